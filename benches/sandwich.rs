@@ -1,0 +1,3 @@
+//! The sandwich benchmark.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The slime benchmark.
+
+fn main() {}

@@ -1,0 +1,82 @@
+//! How a command ends: its exit code, and its error as the user sees it.
+
+use super::terminal;
+use crate::error::{Error, ErrorKind};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// The end of a command that has said all it has to say.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    /// Exit 0.
+    Done,
+    /// Exit 1: a negative verdict.
+    Negative,
+}
+
+pub type Outcome = Result<Status, Failure>;
+
+/// An error, with the name of the file that its line and column refer to.
+#[derive(Debug)]
+pub struct Failure {
+    pub error: Error,
+    pub file: Option<String>,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Failure { error, file: None }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Error::from(error).into()
+    }
+}
+
+impl Failure {
+    /// Writes the error to standard error, with the offending line underlined.
+    pub fn show(&self) {
+        let error = &self.error;
+        let level = match error.kind() {
+            ErrorKind::WrongAnswer => Level::ERROR.with_name("wrong answer"),
+            _ => Level::ERROR,
+        };
+        let title = terminal::printable(&error.to_string());
+        let mut group = annotate_snippets::Group::with_title(level.primary_title(title));
+        if let Some(excerpt) = error.excerpt() {
+            let shown = |end: usize| terminal::printable(&excerpt.text[..end]);
+            let span = shown(excerpt.span.start).len()..shown(excerpt.span.end).len();
+            let snippet = Snippet::source(shown(excerpt.text.len()))
+                .line_start(excerpt.place.line)
+                .annotation(AnnotationKind::Primary.span(span));
+            if let Some(file) = &self.file {
+                let origin = annotate_snippets::Origin::path(terminal::printable(file))
+                    .line(excerpt.place.line)
+                    .char_column(excerpt.place.column);
+                group = group.element(origin);
+            }
+            group = group.element(snippet);
+        }
+        if let Some(help) = error.help() {
+            group = group.element(Level::HELP.message(terminal::printable(help)));
+        }
+        // With standard error gone there is nobody left to tell.
+        let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+    }
+}
+
+/// Shows the error, if any. A closed pipe is quiet and no failure: the reader has had enough.
+pub fn exit_code(outcome: Outcome) -> ExitCode {
+    ExitCode::from(match outcome {
+        Ok(Status::Done) => 0,
+        Ok(Status::Negative) => 1,
+        Err(failure) if failure.error.kind() == ErrorKind::ClosedPipe => 0,
+        Err(failure) => {
+            failure.show();
+            if failure.error.kind().is_verdict() { 1 } else { 2 }
+        }
+    })
+}

@@ -1,0 +1,6 @@
+//! The Sudoku task.
+
+mod model;
+pub mod puzzle;
+
+pub use self::model::Grid;

@@ -1,0 +1,5 @@
+//! Puzzles: solving, grading, making and printing them.
+
+mod model;
+
+pub use self::model::Puzzle;

@@ -1,0 +1,34 @@
+//! Text as people save and paste it: encodings, line ends, blank lines and titles.
+//!
+//! Every parser reads through [`Lines`] and reports through [`Line::error`], so that all of them
+//! forgive the same things and point at faults in the same way.
+
+#[cfg(feature = "cli")]
+pub mod decode;
+mod lines;
+
+pub use self::lines::{Line, Lines, is_blank};
+
+/// A user's text for use inside a message: quoted, cut short, and with nothing invisible in it.
+pub fn quote(text: &str) -> String {
+    const SHOWN: usize = 32;
+    let mut quoted = String::from("`");
+    for c in text.chars().take(SHOWN) {
+        match c {
+            '"' | '\'' | '\\' => quoted.push(c),
+            _ => quoted.extend(c.escape_debug()),
+        }
+    }
+    if text.chars().nth(SHOWN).is_some() {
+        quoted.push_str("...");
+    }
+    quoted + "`"
+}
+
+/// A count with its noun, as in "1 row" and "2 rows".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,7 @@
+//! Tests that run the real binary.
+
+mod puzzles;
+mod sandwich;
+mod slime;
+mod sudoku;
+mod support;

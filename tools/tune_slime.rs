@@ -1,0 +1,3 @@
+//! Regenerates the weights of the slime planner.
+
+fn main() {}
