@@ -12,6 +12,8 @@ mod accepted;
 #[cfg(feature = "extras")]
 mod family;
 #[cfg(feature = "extras")]
+mod picture;
+#[cfg(feature = "extras")]
 mod random;
 
 /// The entry point of the `gridwright` binary. No part of the library's interface.
@@ -21,4 +23,4 @@ pub mod cli;
 
 pub use error::{Error, ErrorKind, Place};
 #[cfg(feature = "extras")]
-pub use random::Rng;
+pub use {picture::PictureFormat, random::Rng};

@@ -1,6 +1,7 @@
 //! Writing results: to standard output, or to a file that appears whole or not at all.
 
 use crate::error::{Error, ErrorKind};
+use crate::picture::PictureFormat;
 use serde::Serialize;
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::Path;
@@ -76,4 +77,14 @@ pub fn folder_of(path: &Path) -> &Path {
 
 pub fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Io, format!("cannot write {}: {cause}", path.display()))
+}
+
+/// The format that the extension of an `--out` path asks for.
+pub fn picture_format(path: &Path) -> Result<PictureFormat, Error> {
+    path.extension().and_then(|name| PictureFormat::from_extension(name.to_str()?)).ok_or_else(
+        || {
+            Error::new(ErrorKind::Usage, format!("cannot tell the format of {}", path.display()))
+                .with_help("end the name in .pdf, .svg or .png")
+        },
+    )
 }

@@ -1,0 +1,57 @@
+//! Pictures: a [`Scene`] of shapes and text, written as SVG, PNG or PDF.
+//!
+//! The origin is the top left corner and y grows downwards. A unit is a point (1/72 inch) in a PDF
+//! and a pixel in an SVG. Text is set in an embedded font and written as outlines, so a picture
+//! looks the same on a machine with no fonts at all.
+
+mod font;
+mod pdf;
+mod png;
+mod scene;
+mod svg;
+
+pub(crate) use font::{Weight, missing_glyph, text_width};
+pub(crate) use pdf::pdf;
+pub(crate) use scene::{Align, Color, Point, Rect, Scene, TextStyle};
+
+/// A file format for pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PictureFormat {
+    /// Portable Document Format, the one format with pages.
+    Pdf,
+    /// Scalable Vector Graphics.
+    Svg,
+    /// Portable Network Graphics.
+    Png,
+}
+
+impl PictureFormat {
+    /// The format that a file name's extension stands for, in either letter case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match extension.to_ascii_lowercase().as_str() {
+            "pdf" => Some(PictureFormat::Pdf),
+            "svg" => Some(PictureFormat::Svg),
+            "png" => Some(PictureFormat::Png),
+            _ => None,
+        }
+    }
+}
+
+impl Scene {
+    /// The bytes of a file that shows this scene. A PNG has `pixels_per_unit` pixels to a unit.
+    pub fn render(
+        self,
+        format: PictureFormat,
+        pixels_per_unit: f32,
+    ) -> Result<Vec<u8>, crate::Error> {
+        match format {
+            PictureFormat::Pdf => Ok(pdf([self])),
+            PictureFormat::Svg => svg::svg(&self).map(String::into_bytes),
+            PictureFormat::Png => png::png(&self, pixels_per_unit),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

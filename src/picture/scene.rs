@@ -1,0 +1,168 @@
+//! What a picture shows, apart from any file format.
+
+use super::font::Weight;
+use tiny_skia::{Path, PathBuilder};
+
+/// An opaque sRGB colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Color {
+    pub r: u8,
+    pub g: u8,
+    pub b: u8,
+}
+
+impl Color {
+    pub const BLACK: Color = Color::hex(0x000000);
+    pub const WHITE: Color = Color::hex(0xffffff);
+
+    /// The colour that CSS writes as `#rrggbb`.
+    pub const fn hex(rgb: u32) -> Color {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Color { r, g, b }
+    }
+}
+
+impl std::fmt::Display for Color {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.r, self.g, self.b)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Point {
+        Point { x, y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Rect {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Rect {
+        Rect { x, y, width, height }
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let (right, bottom) = (self.x + self.width, self.y + self.height);
+        [(self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)]
+            .map(|(x, y)| Point { x, y })
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+}
+
+/// Which part of a text lies at its anchor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TextStyle {
+    /// The height of the font's em square. Digits and capitals are 0.73 of it.
+    pub size: f32,
+    pub weight: Weight,
+    pub color: Color,
+    pub align: Align,
+}
+
+/// A block of pixels stretched over a rectangle, without smoothing.
+pub(super) struct Raster {
+    pub area: Rect,
+    pub columns: u32,
+    pub rows: u32,
+    pub pixels: Vec<Color>,
+}
+
+pub(super) enum Item {
+    Fill { path: Path, color: Color },
+    Stroke { path: Path, width: f32, color: Color },
+    Text { text: String, anchor: Point, style: TextStyle },
+    Raster(Raster),
+}
+
+/// A white page and what is drawn on it, from back to front.
+pub struct Scene {
+    pub(super) width: f32,
+    pub(super) height: f32,
+    pub(super) title: String,
+    pub(super) items: Vec<Item>,
+}
+
+impl Scene {
+    /// `title` names the picture for screen readers and title bars; it is not drawn.
+    pub fn new(width: f32, height: f32, title: &str) -> Scene {
+        Scene { width, height, title: title.to_owned(), items: Vec::new() }
+    }
+
+    /// Fills polygons as one shape, so that no seam shows where two of them meet.
+    pub fn fill<P: AsRef<[Point]>>(&mut self, polygons: impl IntoIterator<Item = P>, color: Color) {
+        self.items.extend(path_of(polygons).map(|path| Item::Fill { path, color }));
+    }
+
+    pub fn fill_rect(&mut self, rect: Rect, color: Color) {
+        self.fill([rect.corners()], color);
+    }
+
+    /// Draws lines through points, with flat ends and bevelled sharp corners. A line that ends
+    /// where it began is closed.
+    pub fn stroke<P: AsRef<[Point]>>(
+        &mut self,
+        lines: impl IntoIterator<Item = P>,
+        width: f32,
+        color: Color,
+    ) {
+        self.items.extend(path_of(lines).map(|path| Item::Stroke { path, width, color }));
+    }
+
+    pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
+        let [a, b, c, d] = rect.corners();
+        self.stroke([[a, b, c, d, a]], width, color);
+    }
+
+    /// Writes one line of text. The middle of its digits and capitals lies level with `anchor`.
+    pub fn text(&mut self, text: impl Into<String>, anchor: Point, style: TextStyle) {
+        self.items.push(Item::Text { text: text.into(), anchor, style });
+    }
+
+    /// Stretches `pixels`, which are whole rows of `columns` each, over `area`.
+    pub fn raster(&mut self, area: Rect, columns: usize, pixels: Vec<Color>) {
+        let rows = (pixels.len() / columns) as u32;
+        self.items.push(Item::Raster(Raster { area, columns: columns as u32, rows, pixels }));
+    }
+}
+
+/// The longest mitre, in line widths. It keeps right angles sharp and blunts narrower ones.
+pub(super) const MITRE_LIMIT: f32 = 2.0;
+
+fn path_of<P: AsRef<[Point]>>(lines: impl IntoIterator<Item = P>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for line in lines {
+        let Some((first, rest)) = line.as_ref().split_first() else { continue };
+        let is_closed = rest.last() == Some(first);
+        path.move_to(first.x, first.y);
+        for point in &rest[..rest.len() - usize::from(is_closed)] {
+            path.line_to(point.x, point.y);
+        }
+        if is_closed {
+            path.close();
+        }
+    }
+    path.finish()
+}
