@@ -1,9 +1,9 @@
 //! The `slime` commands.
 
 use super::input::Input;
-use super::report::Outcome;
+use super::report::{Outcome, Status};
 use super::work::Threads;
-use crate::error::{Error, ErrorKind};
+use crate::slime::{self, format::MAX_INPUT_BYTES};
 
 #[derive(clap::Subcommand)]
 pub enum Command {}
@@ -15,6 +15,10 @@ impl Command {
 }
 
 /// `gridwright run slime`.
-pub fn run(input: Input, _threads: Threads) -> Outcome {
-    Err(input.blame(Error::new(ErrorKind::Usage, "this task has no solver yet")))
+pub fn run(mut input: Input, _threads: Threads) -> Outcome {
+    let mut answer = Vec::new();
+    let text = input.read_text(MAX_INPUT_BYTES)?;
+    slime::answer(&text, &mut answer).map_err(|error| input.blame(error))?;
+    super::output::print(answer)?;
+    Ok(Status::Done)
 }

@@ -1,0 +1,165 @@
+//! Judges an output by replaying it. Any winning plan of at most 10,000 actions is right.
+//!
+//! The statement leaves two things open. Legal actions after the win are accepted, since it only
+//! asks that no slime is left at the end. An action from a square to itself is refused, since a
+//! swap takes two pieces.
+
+use super::format::{UNWINNABLE, WINNABLE, write_answer};
+use super::model::{Action, Board, COLUMNS, Cell, MAX_ACTIONS, ROWS, Square};
+use crate::accepted::Accepted;
+use crate::error::{Error, ErrorKind};
+use crate::text::{Line, Lines, count, is_blank, quote};
+use std::ops::RangeInclusive;
+
+/// Accepts a right `output` for `input`. A fault of the output is `WrongAnswer`.
+pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
+    let board: Board = input.parse()?;
+    let mut actions = Vec::new();
+    follow(&board, output, Reading::Exact, &mut actions)?;
+    Ok(match board.obstacle() {
+        Some(obstacle) => Accepted {
+            summary: format!("the board cannot be won: {obstacle}"),
+            canonical: write_answer(None),
+        },
+        None => Accepted {
+            summary: format!("a winning plan of {}", count(actions.len(), "action")),
+            canonical: write_answer(Some(&actions)),
+        },
+    })
+}
+
+/// The input in the statement's format. The statement promises a slime and an own piece.
+pub fn canonical_input(input: &str) -> Result<String, Error> {
+    let board: Board = input.parse()?;
+    if board.is_won() {
+        return Err(Error::new(ErrorKind::Rule, "the board has no slime"));
+    }
+    if board.count(Cell::Knight) + board.count(Cell::Rook) == 0 {
+        return Err(Error::new(ErrorKind::Rule, "the board has no own piece"));
+    }
+    Ok(board.to_string())
+}
+
+/// How much an output may differ from the statement's format, beyond its white space.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    /// Not at all.
+    Exact,
+    /// By a title, code fences and letter case.
+    Pasted,
+}
+
+/// Judges `output` for `board`. Its actions, up to the first bad one, are added to `legal`.
+pub fn follow(
+    board: &Board,
+    output: &str,
+    reading: Reading,
+    legal: &mut Vec<Action>,
+) -> Result<(), Error> {
+    let mut lines = Lines::new(output);
+    if reading == Reading::Pasted {
+        let is_verdict =
+            |word: &str| [WINNABLE, UNWINNABLE].iter().any(|v| v.eq_ignore_ascii_case(word));
+        let mut ahead = lines.clone();
+        ahead.skip_title(|line| !line.words().next().is_some_and(is_verdict));
+        if ahead.clone().next().and_then(|line| line.words().next()).is_some_and(is_verdict) {
+            lines = ahead;
+        }
+    }
+    let mut words = Words { lines, line: Line::new(1, &output[..0]), at: 0, reading };
+    words.judge(board, legal).map_err(|error| error.with_kind(ErrorKind::WrongAnswer))
+}
+
+/// The words of an output, wherever its lines break.
+struct Words<'a> {
+    lines: Lines<'a>,
+    /// The line of the last word read, and where in its text that word ends.
+    line: Line<'a>,
+    at: usize,
+    reading: Reading,
+}
+
+impl<'a> Words<'a> {
+    fn judge(&mut self, board: &Board, legal: &mut Vec<Action>) -> Result<(), Error> {
+        let word = self.expect(&format!("{WINNABLE} or {UNWINNABLE}"))?;
+        let is_pasted = self.reading == Reading::Pasted;
+        let says =
+            |verdict: &str| word == verdict || is_pasted && word.eq_ignore_ascii_case(verdict);
+        let fault = match board.obstacle() {
+            None if says(WINNABLE) => return self.replay(board.clone(), legal),
+            Some(_) if says(UNWINNABLE) => return self.finish(UNWINNABLE),
+            None if says(UNWINNABLE) => {
+                format!("the board can be won, so the answer is {WINNABLE}")
+            }
+            Some(obstacle) if says(WINNABLE) => format!("the board cannot be won: {obstacle}"),
+            _ => format!("expected {WINNABLE} or {UNWINNABLE}, found {}", quote(word)),
+        };
+        Err(self.fault(word, fault))
+    }
+
+    fn replay(&mut self, mut board: Board, legal: &mut Vec<Action>) -> Result<(), Error> {
+        let steps = self.number("the number of actions", 0..=MAX_ACTIONS)?;
+        for step in 1..=steps {
+            let action =
+                self.play(&mut board).map_err(|error| error.within(format!("step {step}")));
+            legal.push(action?);
+        }
+        let (line, end) = (self.line, self.line.end());
+        self.finish(&format!("the {} announced", count(steps, "action")))?;
+        board.require_won(steps).map_err(|error| line.blame(end, error))
+    }
+
+    fn play(&mut self, board: &mut Board) -> Result<Action, Error> {
+        let (earlier_line, earlier_end) = (self.line.number, self.at);
+        let action = Action::new(self.square()?, self.square()?);
+        let start = if self.line.number == earlier_line { earlier_end } else { 0 };
+        let part = self.line.text[start..self.at].trim_start_matches(is_blank);
+        board.play(action).map(|_| action).map_err(|error| self.line.blame(part, error))
+    }
+
+    fn square(&mut self) -> Result<Square, Error> {
+        let (row, column) =
+            (self.number("a row", 1..=ROWS)?, self.number("a column", 1..=COLUMNS)?);
+        Ok(Square::at((row - 1) * COLUMNS + column - 1))
+    }
+
+    fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize, Error> {
+        let word = self.expect(what)?;
+        let number = self.line.number(word, what, range)?;
+        if word.len() > 1 && word.starts_with('0') {
+            return Err(self.fault(word, format!("{} has a leading zero", quote(word))));
+        }
+        Ok(number)
+    }
+
+    fn expect(&mut self, what: &str) -> Result<&'a str, Error> {
+        let word = self.next_word();
+        word.ok_or_else(|| {
+            self.fault(self.line.end(), format!("expected {what}, but the output ends"))
+        })
+    }
+
+    fn finish(&mut self, after: &str) -> Result<(), Error> {
+        let word = self.next_word();
+        word.map_or(Ok(()), |word| Err(self.fault(word, format!("leftover data after {after}"))))
+    }
+
+    fn next_word(&mut self) -> Option<&'a str> {
+        while self.at == self.line.text.len() {
+            let is_pasted = self.reading == Reading::Pasted;
+            let line = if is_pasted { self.lines.next() } else { self.lines.next_raw() }?;
+            if !line.text.is_empty() {
+                self.line = line;
+                self.at = 0;
+            }
+        }
+        let rest = self.line.text[self.at..].trim_start_matches(is_blank);
+        let word = rest.split(is_blank).next()?;
+        self.at = self.line.text.len() - rest.len() + word.len();
+        Some(word)
+    }
+
+    fn fault(&self, part: &str, message: String) -> Error {
+        self.line.error(part, ErrorKind::WrongAnswer, message)
+    }
+}

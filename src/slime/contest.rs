@@ -1,0 +1,22 @@
+//! The task as a contest solution: the statement's input to its output.
+
+use super::construction::construct;
+use super::format::write_answer;
+use super::model::Board;
+use crate::error::Error;
+use std::io::Write;
+
+/// Answers with the construction: right on every board, but with no search for a short plan.
+///
+/// The plan has at most 566 actions and takes a few milliseconds.
+///
+/// # Errors
+/// Those of parsing a [`Board`], in which case nothing is written, and those of `out`.
+pub fn answer(input: &str, out: &mut impl Write) -> Result<(), Error> {
+    let board: Board = input.parse()?;
+    let plan = construct(&board).ok();
+    if let Some(actions) = &plan {
+        board.verify(actions)?;
+    }
+    Ok(out.write_all(write_answer(plan.as_deref()).as_bytes())?)
+}

@@ -1,0 +1,126 @@
+//! Sets of squares as 90 bits in reading order. The 38 spare bits are always clear.
+
+use super::model::{COLUMNS, SQUARES, Square};
+use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Squares(u128);
+
+const ALL: u128 = (1 << SQUARES) - 1;
+const FIRST_COLUMN: u128 = ALL / ((1 << COLUMNS) - 1);
+
+/// For each square, those a knight's jump away.
+static JUMPS: [Squares; SQUARES] = {
+    let mut jumps = [Squares::NONE; SQUARES];
+    let mut pair = 0;
+    while pair < SQUARES * SQUARES {
+        let (from, to) = (Square::at(pair / SQUARES), Square::at(pair % SQUARES));
+        if from.row().abs_diff(to.row()) * from.column().abs_diff(to.column()) == 2 {
+            jumps[from.index()].0 |= 1 << to.index();
+        }
+        pair += 1;
+    }
+    jumps
+};
+
+impl Squares {
+    pub const NONE: Squares = Squares(0);
+
+    pub fn of(square: Square) -> Squares {
+        Squares(1 << square.index())
+    }
+
+    pub fn matching(test: impl Fn(Square) -> bool) -> Squares {
+        let members = Square::all().filter(|&square| test(square));
+        members.fold(Squares::NONE, |set, square| set | Squares::of(square))
+    }
+
+    pub fn jumps_from(square: Square) -> Squares {
+        JUMPS[square.index()]
+    }
+
+    pub fn bits(self) -> u128 {
+        self.0
+    }
+
+    pub fn has(self, square: Square) -> bool {
+        self.0 >> square.index() & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn first(self) -> Option<Square> {
+        (!self.is_empty()).then(|| Square::at(self.0.trailing_zeros() as usize))
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Square> + Clone {
+        std::iter::from_fn(move || {
+            let square = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(square)
+        })
+    }
+
+    /// The set moved `rows` up. Squares that leave the board are dropped, here and below.
+    pub fn up(self, rows: usize) -> Squares {
+        Squares(self.0 >> (rows * COLUMNS))
+    }
+
+    pub fn down(self, rows: usize) -> Squares {
+        Squares(self.0 << (rows * COLUMNS) & ALL)
+    }
+
+    pub fn left(self, columns: usize) -> Squares {
+        Squares((self.0 & !(FIRST_COLUMN * ((1 << columns) - 1))) >> columns)
+    }
+
+    pub fn right(self, columns: usize) -> Squares {
+        Squares(self.0 << columns & ALL & !(FIRST_COLUMN * ((1 << columns) - 1)))
+    }
+
+    /// The squares that share a side with a member.
+    pub fn neighbours(self) -> Squares {
+        self.up(1) | self.down(1) | self.left(1) | self.right(1)
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Squares;
+    fn bitor(self, other: Squares) -> Squares {
+        Squares(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Squares;
+    fn bitand(self, other: Squares) -> Squares {
+        Squares(self.0 & other.0)
+    }
+}
+
+impl BitXor for Squares {
+    type Output = Squares;
+    fn bitxor(self, other: Squares) -> Squares {
+        Squares(self.0 ^ other.0)
+    }
+}
+
+impl Sub for Squares {
+    type Output = Squares;
+    fn sub(self, other: Squares) -> Squares {
+        Squares(self.0 & !other.0)
+    }
+}
+
+impl Not for Squares {
+    type Output = Squares;
+    fn not(self) -> Squares {
+        Squares(self.0 ^ ALL)
+    }
+}
