@@ -1,9 +1,12 @@
 //! The `sandwich` commands.
 
 use super::input::Input;
-use super::report::Outcome;
+use super::report::{Failure, Outcome, Status};
 use super::work::Threads;
-use crate::error::{Error, ErrorKind};
+use crate::sandwich::Tray;
+use crate::sandwich::contest::write_answers;
+use crate::sandwich::format::MAX_INPUT_BYTES;
+use std::io::{self, Write};
 
 #[derive(clap::Subcommand)]
 pub enum Command {}
@@ -16,5 +19,12 @@ impl Command {
 
 /// `gridwright run sandwich`.
 pub fn run(input: Input, _threads: Threads) -> Outcome {
-    Err(input.blame(Error::new(ErrorKind::Usage, "this task has no solver yet")))
+    let mut out = io::stdout().lock();
+    write_answers(&read_tray(input)?, &mut out)?;
+    out.flush()?;
+    Ok(Status::Done)
+}
+
+fn read_tray(mut input: Input) -> Result<Tray, Failure> {
+    input.read_text(MAX_INPUT_BYTES)?.parse().map_err(|error| input.blame(error))
 }

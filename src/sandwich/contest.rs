@@ -1,0 +1,42 @@
+//! The task as a contest poses it: input text to output text.
+
+use super::decimal::Printer;
+use super::memory;
+use super::model::Tray;
+use super::stream::Stream;
+use crate::error::Error;
+use std::io::Write;
+
+/// Answers printed at a time: enough to make few writes, and few enough to touch little memory.
+const PIECE: usize = 12 << 10;
+
+/// Writes the task's output for the task's input, on one thread and in time linear in the cells.
+/// The output is streamed in large pieces, so `out` needs no buffer.
+///
+/// # Errors
+/// Those of parsing a [`Tray`], and [`ErrorKind::Memory`](crate::ErrorKind::Memory), before
+/// anything is written; after that, only those of `out`.
+///
+/// ```
+/// let mut out = Vec::new();
+/// gridwright::sandwich::answer("2 3\nNZN\nZZN\n", &mut out)?;
+/// assert_eq!(out, b"10 8 2\n8 6 4\n");
+/// # Ok::<(), gridwright::Error>(())
+/// ```
+pub fn answer(input: &str, out: &mut impl Write) -> Result<(), Error> {
+    write_answers(&input.parse()?, out)
+}
+
+/// Solves the tray and writes its answers.
+pub fn write_answers(tray: &Tray, out: &mut impl Write) -> Result<(), Error> {
+    let mut stream = Stream::new(tray)?;
+    let mut piece = memory::filled(PIECE.min(tray.rows() * tray.cols()), 0)?;
+    let mut printer = Printer::new(tray.cols(), piece.len())?;
+    loop {
+        let read = stream.read(&mut piece);
+        if read.is_empty() {
+            return Ok(());
+        }
+        out.write_all(printer.print(read.start, &piece[..read.len()]))?;
+    }
+}

@@ -1,0 +1,66 @@
+//! What stays on the tray when a cell is emptied, in eight numbers.
+//!
+//! A **state** is a cell with the triangle that goes first. That triangle needs the cells behind
+//! both its legs gone, in turn, as far as the border. Whatever the tray, what then stays is a box
+//! with a notch at the state's corner, and a chain of rectangles off each corner of the box:
+//!
+//! ```text
+//!     a a . . . . . . . b       . gone     s the state, NW
+//!     . . a . . . . . b .       # the box, less its notch
+//!     . . . . . # # # . .       a, b, c, d the four chains
+//!     . . . . s # # # . .
+//!     . . . # # # # # . .
+//!     c c c . . . . . d d
+//! ```
+//!
+//! Two chains that run into the same corner are nested, so the number of cells says all about one.
+//! A state's box is the common part of the boxes of the two states it needs, and its chains are the
+//! longer of theirs: a maximum, number by number. `docs/sandwich-method.md` has the proof.
+
+use super::model::{Corner, Side};
+
+/// The box and the chains of a state. The default is a full tray.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Remainder {
+    /// By side: the number of rows or columns between the box and that border.
+    margins: [i32; 4],
+    /// By corner: the number of cells in the chain.
+    chains: [i32; 4],
+}
+
+impl Remainder {
+    #[inline]
+    pub fn margin(&self, side: Side) -> usize {
+        self.margins[side as usize] as usize
+    }
+
+    /// What stays when all that either needs is gone.
+    #[inline]
+    pub fn meet(&self, other: &Remainder) -> Remainder {
+        let larger = |a: &[i32; 4], b: &[i32; 4]| std::array::from_fn(|i| a[i].max(b[i]));
+        Remainder {
+            margins: larger(&self.margins, &other.margins),
+            chains: larger(&self.chains, &other.chains),
+        }
+    }
+
+    /// Moves a side of the box in, to leave `margin` lines outside it.
+    #[inline]
+    pub fn cut_off(&mut self, side: Side, margin: usize) {
+        self.margins[side as usize] = margin as i32;
+    }
+
+    /// Adds a rectangle of `cells` to a chain.
+    #[inline]
+    pub fn lengthen(&mut self, corner: Corner, cells: usize) {
+        self.chains[corner as usize] += cells as i32;
+    }
+
+    /// The number of cells in neither the box nor a chain.
+    #[inline]
+    pub fn gone_outside(&self, rows: usize, cols: usize) -> usize {
+        let height = rows - self.margin(Side::North) - self.margin(Side::South);
+        let width = cols - self.margin(Side::West) - self.margin(Side::East);
+        rows * cols - height * width - self.chains.iter().sum::<i32>() as usize
+    }
+}
