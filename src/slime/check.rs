@@ -15,17 +15,9 @@ use std::ops::RangeInclusive;
 pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
     let board: Board = input.parse()?;
     let mut actions = Vec::new();
-    follow(&board, output, Reading::Exact, &mut actions)?;
-    Ok(match board.obstacle() {
-        Some(obstacle) => Accepted {
-            summary: format!("the board cannot be won: {obstacle}"),
-            canonical: write_answer(None),
-        },
-        None => Accepted {
-            summary: format!("a winning plan of {}", count(actions.len(), "action")),
-            canonical: write_answer(Some(&actions)),
-        },
-    })
+    let summary = follow(&board, output, Reading::Exact, &mut actions)?;
+    let plan = board.obstacle().is_none().then_some(&actions[..]);
+    Ok(Accepted { summary, canonical: write_answer(plan) })
 }
 
 /// The input in the statement's format. The statement promises a slime and an own piece.
@@ -45,17 +37,18 @@ pub fn canonical_input(input: &str) -> Result<String, Error> {
 pub enum Reading {
     /// Not at all.
     Exact,
-    /// By a title, code fences and letter case.
+    /// By a title, code fences and letter case. A plan for a lost board is followed until it fails.
     Pasted,
 }
 
-/// Judges `output` for `board`. Its actions, up to the first bad one, are added to `legal`.
+/// Judges `output` for `board`, and says what was confirmed. The actions up to the first fault, an
+/// illegal one included, are added to `actions`.
 pub fn follow(
     board: &Board,
     output: &str,
     reading: Reading,
-    legal: &mut Vec<Action>,
-) -> Result<(), Error> {
+    actions: &mut Vec<Action>,
+) -> Result<String, Error> {
     let mut lines = Lines::new(output);
     if reading == Reading::Pasted {
         let is_verdict =
@@ -67,7 +60,11 @@ pub fn follow(
         }
     }
     let mut words = Words { lines, line: Line::new(1, &output[..0]), at: 0, reading };
-    words.judge(board, legal).map_err(|error| error.with_kind(ErrorKind::WrongAnswer))
+    words.judge(board, actions).map_err(|error| error.with_kind(ErrorKind::WrongAnswer))?;
+    Ok(match board.obstacle() {
+        Some(obstacle) => format!("the board cannot be won: {obstacle}"),
+        None => format!("a winning plan of {}", count(actions.len(), "action")),
+    })
 }
 
 /// The words of an output, wherever its lines break.
@@ -80,13 +77,14 @@ struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    fn judge(&mut self, board: &Board, legal: &mut Vec<Action>) -> Result<(), Error> {
+    fn judge(&mut self, board: &Board, actions: &mut Vec<Action>) -> Result<(), Error> {
         let word = self.expect(&format!("{WINNABLE} or {UNWINNABLE}"))?;
         let is_pasted = self.reading == Reading::Pasted;
         let says =
             |verdict: &str| word == verdict || is_pasted && word.eq_ignore_ascii_case(verdict);
         let fault = match board.obstacle() {
-            None if says(WINNABLE) => return self.replay(board.clone(), legal),
+            None if says(WINNABLE) => return self.replay(board.clone(), actions),
+            Some(_) if says(WINNABLE) && is_pasted => return self.replay(board.clone(), actions),
             Some(_) if says(UNWINNABLE) => return self.finish(UNWINNABLE),
             None if says(UNWINNABLE) => {
                 format!("the board can be won, so the answer is {WINNABLE}")
@@ -97,24 +95,23 @@ impl<'a> Words<'a> {
         Err(self.fault(word, fault))
     }
 
-    fn replay(&mut self, mut board: Board, legal: &mut Vec<Action>) -> Result<(), Error> {
+    fn replay(&mut self, mut board: Board, actions: &mut Vec<Action>) -> Result<(), Error> {
         let steps = self.number("the number of actions", 0..=MAX_ACTIONS)?;
         for step in 1..=steps {
-            let action =
-                self.play(&mut board).map_err(|error| error.within(format!("step {step}")));
-            legal.push(action?);
+            self.play(&mut board, actions).map_err(|error| error.within(format!("step {step}")))?;
         }
         let (line, end) = (self.line, self.line.end());
         self.finish(&format!("the {} announced", count(steps, "action")))?;
         board.require_won(steps).map_err(|error| line.blame(end, error))
     }
 
-    fn play(&mut self, board: &mut Board) -> Result<Action, Error> {
+    fn play(&mut self, board: &mut Board, actions: &mut Vec<Action>) -> Result<(), Error> {
         let (earlier_line, earlier_end) = (self.line.number, self.at);
         let action = Action::new(self.square()?, self.square()?);
         let start = if self.line.number == earlier_line { earlier_end } else { 0 };
         let part = self.line.text[start..self.at].trim_start_matches(is_blank);
-        board.play(action).map(|_| action).map_err(|error| self.line.blame(part, error))
+        actions.push(action);
+        board.play(action).map(drop).map_err(|error| self.line.blame(part, error))
     }
 
     fn square(&mut self) -> Result<Square, Error> {

@@ -1,6 +1,7 @@
 //! Slime chess: clear a board of 10 rows and 9 columns with knights and rooks, against slimes that
 //! split when they are captured.
 
+mod bound;
 #[cfg(feature = "cli")]
 pub(crate) mod check;
 mod construction;
@@ -8,14 +9,19 @@ pub(crate) mod contest;
 pub(crate) mod format;
 #[cfg(feature = "cli")]
 pub(crate) mod generate;
+mod geometry;
 mod model;
+mod planner;
 mod position;
 mod rules;
 mod squares;
 
 pub use contest::answer;
 pub use model::{Action, Board, COLUMNS, Cell, Obstacle, ROWS, Square};
+pub use planner::{Plan, Planner};
 pub use rules::{ActionKind, Effect};
 
+#[cfg(all(test, feature = "extras"))]
+mod reference;
 #[cfg(test)]
 mod tests;

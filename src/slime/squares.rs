@@ -25,6 +25,8 @@ static JUMPS: [Squares; SQUARES] = {
 
 impl Squares {
     pub const NONE: Squares = Squares(0);
+    /// The colour of the top left square. Rows have an odd length, so these are the even bits.
+    pub const LIGHT: Squares = Squares(ALL / 3);
 
     pub fn of(square: Square) -> Squares {
         Squares(1 << square.index())

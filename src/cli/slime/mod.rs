@@ -1,24 +1,46 @@
 //! The `slime` commands.
 
+pub(in crate::cli) mod frames;
+mod page;
+pub(in crate::cli) mod plan;
+mod replay;
+mod sheet;
+
 use super::input::Input;
-use super::report::{Outcome, Status};
+use super::output;
+use super::report::{Failure, Outcome, Status};
 use super::work::Threads;
-use crate::slime::{self, format::MAX_INPUT_BYTES};
+use crate::slime::format::{MAX_INPUT_BYTES, write_answer};
+use crate::slime::{Board, Plan, Planner};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Search for a short winning plan, and say how short a plan can be
+    #[command(after_help = "Example:\n  gridwright slime plan examples/slime-3.txt --time 2")]
+    Plan(plan::Arguments),
+    /// Show a plan step by step, up to its first illegal step
+    #[command(after_help = "Example:\n  \
+        gridwright run slime examples/slime-3.txt > plan.txt\n  \
+        gridwright slime replay examples/slime-3.txt plan.txt --out replay.html")]
+    Replay(replay::Arguments),
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Command::Plan(arguments) => arguments.run(),
+            Command::Replay(arguments) => arguments.run(),
+        }
     }
 }
 
-/// `gridwright run slime`.
-pub fn run(mut input: Input, _threads: Threads) -> Outcome {
-    let mut answer = Vec::new();
-    let text = input.read_text(MAX_INPUT_BYTES)?;
-    slime::answer(&text, &mut answer).map_err(|error| input.blame(error))?;
-    super::output::print(answer)?;
+/// `gridwright run slime`. Its search is a fixed amount of work, on one thread.
+pub fn run(input: Input, _threads: Threads) -> Outcome {
+    let plan = Planner::new().plan(&read_board(input)?).ok();
+    output::print(write_answer(plan.as_ref().map(Plan::actions)))?;
     Ok(Status::Done)
+}
+
+fn read_board(mut input: Input) -> Result<Board, Failure> {
+    input.read_text(MAX_INPUT_BYTES)?.parse().map_err(|error| input.blame(error))
 }

@@ -13,13 +13,18 @@ use super::{Action, Board, Cell, Square};
 const EXAMPLE: &str = include_str!("../../../examples/slime.txt");
 
 /// A board from its first rows; whatever is left out is empty.
-fn board(rows: &[&str]) -> Board {
+pub(super) fn board(rows: &[&str]) -> Board {
     let row = |index: usize| format!("{:.<9}\n", rows.get(index).unwrap_or(&""));
     (0..10).map(row).collect::<String>().parse().unwrap()
 }
 
 #[cfg(feature = "extras")]
-fn random_board(knights: usize, rooks: usize, slimes: usize, rng: &mut crate::Rng) -> Board {
+pub(super) fn random_board(
+    knights: usize,
+    rooks: usize,
+    slimes: usize,
+    rng: &mut crate::Rng,
+) -> Board {
     let mut cells = [vec![Cell::Knight; knights], vec![Cell::Rook; rooks]].concat();
     cells.resize((cells.len() + slimes).min(90), Cell::Slime);
     cells.resize(90, Cell::Empty);

@@ -1,0 +1,89 @@
+//! `gridwright slime plan`.
+
+use super::frames::numbers;
+use crate::cli::input::Input;
+use crate::cli::report::{Outcome, Status};
+use crate::cli::work::{self, Threads};
+use crate::cli::{output, terminal};
+use crate::slime::format::write_answer;
+use crate::slime::{Obstacle, Plan, Planner};
+use crate::text::count;
+use serde::Serialize;
+use std::path::PathBuf;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The board; standard input if left out or `-`
+    file: Option<PathBuf>,
+    /// How long to search, unless the plan is proven shortest sooner. Ctrl-C prints the best so far
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = work::seconds)]
+    time: Duration,
+    /// Print one JSON document: winnable, actions, length, lower_bound, optimal, reason
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// The JSON form of the planner's result. What does not apply is null.
+#[derive(Serialize)]
+pub struct Report {
+    winnable: bool,
+    actions: Vec<[usize; 4]>,
+    length: Option<usize>,
+    lower_bound: Option<usize>,
+    optimal: bool,
+    /// Why the board cannot be won.
+    reason: Option<String>,
+}
+
+impl Report {
+    pub fn of(result: &Result<Plan, Obstacle>) -> Report {
+        let plan = result.as_ref().ok();
+        Report {
+            winnable: plan.is_some(),
+            actions: plan.into_iter().flat_map(Plan::actions).copied().map(numbers).collect(),
+            length: plan.map(|plan| plan.actions().len()),
+            lower_bound: plan.map(Plan::lower_bound),
+            optimal: plan.is_some_and(Plan::is_optimal),
+            reason: result.as_ref().err().map(Obstacle::to_string),
+        }
+    }
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        let board = super::read_board(Input::open(self.file.as_deref())?)?;
+        let stop = work::catch_interrupt();
+        let bar = terminal::progress("planning", Some(self.time.as_millis() as u64));
+        let start = Instant::now();
+        let show = |best: &Plan| {
+            bar.set_position(start.elapsed().as_millis() as u64);
+            bar.set_message(standing(best));
+        };
+        let planner = Planner::new().time(self.time).threads(self.threads.count());
+        let result = planner.stop_on(stop).on_progress(&show).plan(&board);
+        bar.finish_and_clear();
+
+        if self.json {
+            output::print_json(&Report::of(&result))?;
+            return Ok(Status::Done);
+        }
+        output::print(write_answer(result.as_ref().ok().map(Plan::actions)))?;
+        match result {
+            Ok(plan) if plan.is_optimal() => terminal::note(standing(&plan) + ": optimal"),
+            Ok(plan) => {
+                let cause = if stop.load(Ordering::Relaxed) { "interrupted, " } else { "" };
+                terminal::note(format_args!("{}: {cause}not proven optimal", standing(&plan)));
+            }
+            Err(obstacle) => terminal::note(obstacle),
+        }
+        Ok(Status::Done)
+    }
+}
+
+fn standing(plan: &Plan) -> String {
+    format!("{}, lower bound {}", count(plan.actions().len(), "action"), plan.lower_bound())
+}

@@ -1,0 +1,67 @@
+//! `gridwright slime replay`.
+
+use super::frames::frames;
+use super::{page, sheet};
+use crate::cli::input::Input;
+use crate::cli::output::Overwrite;
+use crate::cli::report::{Outcome, Status};
+use crate::cli::terminal;
+use crate::error::{Error, ErrorKind};
+use crate::slime::check::{Reading, follow};
+use crate::slime::format::MAX_INPUT_BYTES;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The board; `-` is standard input
+    input: PathBuf,
+    /// The plan, in the statement's output format; standard input if left out or `-`
+    output: Option<PathBuf>,
+    /// Write one self-contained page, with play, step and a slider
+    #[arg(long, value_name = "X.html")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        self.refuse_misuse()?;
+        let board = super::read_board(Input::open(Some(&self.input))?)?;
+        let mut output = Input::open(self.output.as_deref())?;
+        let mut actions = Vec::new();
+        let verdict =
+            follow(&board, &output.read_text(MAX_INPUT_BYTES)?, Reading::Pasted, &mut actions);
+        let frames = frames(&board, &actions);
+
+        if let Some(path) = &self.out {
+            self.overwrite.write(path, page::write(&frames, &verdict).as_bytes())?;
+            terminal::note(format_args!("wrote {}", path.display()));
+        } else {
+            let mut out = anstream::AutoStream::auto(io::stdout().lock());
+            let shown = out.write_all(sheet::draw(&frames).as_bytes()).and_then(|()| out.flush());
+            // A reader that has seen enough does not make a wrong plan right.
+            if verdict.is_ok() {
+                shown?;
+            }
+        }
+        terminal::note(verdict.map_err(|error| output.blame(error))?);
+        Ok(Status::Done)
+    }
+
+    fn refuse_misuse(&self) -> Result<(), Error> {
+        let is_piped = |path: &Path| path == Path::new("-");
+        if is_piped(&self.input) && self.output.as_deref().is_none_or(is_piped) {
+            let message = "the board and the plan cannot both come from standard input";
+            return Err(Error::new(ErrorKind::Usage, message));
+        }
+        let Some(path) = &self.out else { return Ok(()) };
+        let ending = path.extension().map(|ending| ending.to_ascii_lowercase());
+        if ending.is_some_and(|ending| ending != "html" && ending != "htm") {
+            let message = format!("cannot write {}: a replay is an HTML page", path.display());
+            return Err(Error::new(ErrorKind::Usage, message).with_help("end the name in .html"));
+        }
+        self.overwrite.check(path)
+    }
+}

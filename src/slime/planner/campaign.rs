@@ -1,0 +1,207 @@
+//! How a budget is spent. A campaign has four rounds:
+//!
+//! 1. Every route is tried with a narrow beam.
+//! 2. The best few are tried with a wider one.
+//! 3. The best is searched as widely as the budget allows.
+//! 4. Tails of the best plan are searched afresh, by other routes too, while the complete search
+//!    works on the bound.
+//!
+//! Widths come from the work that is left and from what earlier searches cost. With a budget in
+//! work and one thread, no clock takes part in any decision.
+
+use super::canvas::Judge;
+use super::exact::{Finding, Prover};
+use super::ledger::{Budget, Ledger};
+use super::network::{Army, Network};
+use super::route::Route;
+use crate::slime::model::Action;
+use crate::slime::position::Position;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+
+const ROUTES: usize = 16;
+const FINALISTS: usize = 4;
+/// The widths of all running beams together. Each unit takes under 7 KB, even for the longest plan.
+const TOTAL_WIDTH: usize = 80_000;
+/// The complete search gets a real share of the budget once plan and bound are this close.
+const PROVABLE_GAP: usize = 10;
+
+pub struct Campaigns<'a> {
+    start: Position,
+    ledger: &'a Ledger<'a>,
+    judge: Judge,
+    /// The routes, the best first.
+    trials: Vec<Trial>,
+    prover: Mutex<Prover>,
+    /// The work of all beams, and the layers that they searched times their widths.
+    beam_work: AtomicU64,
+    beam_size: AtomicU64,
+    tails: AtomicUsize,
+    /// The work that one thread does in a second, as last measured.
+    speed: f64,
+    budget: Budget,
+    threads: usize,
+}
+
+/// A route, and the shortest plan and widest search that it has had.
+struct Trial {
+    route: Route,
+    length: AtomicUsize,
+    width: AtomicUsize,
+}
+
+impl<'a> Campaigns<'a> {
+    pub fn new(start: Position, ledger: &'a Ledger<'a>) -> Campaigns<'a> {
+        let army = Army::of(&start);
+        let trial = |route| Trial { route, length: usize::MAX.into(), width: 0.into() };
+        Campaigns {
+            start,
+            ledger,
+            judge: Judge::new(&Network::built_in(army.network), army.head),
+            trials: Route::candidates(&start, ROUTES).into_iter().map(trial).collect(),
+            prover: Mutex::default(),
+            // A first guess, which the first search outweighs.
+            beam_work: (16 * start.pieces().len() as u64).into(),
+            beam_size: 1.into(),
+            tails: 0.into(),
+            speed: 1e6,
+            budget: Budget::Work(0),
+            threads: 1,
+        }
+    }
+
+    pub fn run(&mut self, budget: Budget, threads: usize) {
+        (self.budget, self.threads) = (budget, threads);
+        self.try_routes(ROUTES, 0.12);
+        self.try_routes(FINALISTS, 0.3);
+        self.try_routes(1, 0.6);
+        let (left, stride) = (self.work_left(), self.work_left() / 12.0);
+        self.in_parallel(threads, |this, index| {
+            if index == 0 {
+                this.prove(left);
+            }
+            while this.ledger.spend(1, budget) {
+                this.redo_tail(stride);
+            }
+        });
+    }
+
+    /// The work that one thread can still do.
+    fn work_left(&self) -> f64 {
+        match self.budget {
+            Budget::Work(limit) => limit.saturating_sub(self.ledger.work()) as f64,
+            Budget::Time(end) => (end - Instant::now().min(end)).as_secs_f64() * self.speed,
+        }
+    }
+
+    /// Spends `share` of what is left on the best `count` routes, or on more if threads are idle.
+    fn try_routes(&mut self, count: usize, share: f64) {
+        let count = count.max(self.threads).min(self.trials.len());
+        let work = share * self.work_left() / count.div_ceil(self.threads) as f64;
+        self.in_parallel(count.max(self.threads), |this, index| {
+            let Some(trial) = this.trials.get(index) else { return this.redo_tail(work) };
+            let best = this.ledger.best();
+            let length = best.actions.len();
+            let width = this.width_for(work, length.min(3 * best.lower_bound + 10));
+            if 2 * width < 3 * trial.width.load(Relaxed) {
+                return this.redo_tail(work);
+            }
+            // A near miss still ranks the route. The last round has no use for one.
+            let limit = if count <= this.threads { length - 1 } else { length + length / 16 + 2 };
+            trial.width.store(width, Relaxed);
+            if let Some(actions) = this.search(&trial.route, this.start, width, limit) {
+                trial.length.fetch_min(actions.len(), Relaxed);
+                this.ledger.offer(actions);
+            }
+        });
+        self.trials.sort_by_key(|trial| trial.length.load(Relaxed));
+    }
+
+    /// Keeps the first part of the best plan and searches for a better rest.
+    fn redo_tail(&self, work: f64) {
+        let turn = self.tails.fetch_add(1, Relaxed);
+        let mut actions = self.ledger.best().actions;
+        // Multiples of the golden ratio spread evenly; squaring them favours short tails.
+        let spread = ((turn + 1) as f64 * 0.618_033_988_749_895).fract();
+        let length = (8 + (spread * spread * actions.len() as f64) as usize).min(actions.len());
+        actions.truncate(actions.len() - length);
+        let position = actions.iter().copied().fold(self.start, Position::after_unchecked);
+        let routes = Route::candidates(&position, FINALISTS);
+        let (route, width) = (&routes[turn % routes.len()], self.width_for(work, length));
+        if let Some(tail) = self.search(route, position, width, length) {
+            actions.extend(tail);
+            self.ledger.offer(actions);
+        }
+    }
+
+    fn search(
+        &self,
+        route: &Route,
+        from: Position,
+        width: usize,
+        limit: usize,
+    ) -> Option<Vec<Action>> {
+        let mut work = 0;
+        let mut spend = |more| {
+            work += more;
+            self.ledger.spend(more, self.budget)
+        };
+        let actions = route.follow(&self.judge, from, width, limit, &mut spend)?;
+        self.beam_work.fetch_add(work, Relaxed);
+        self.beam_size.fetch_add((width * actions.len()) as u64, Relaxed);
+        Some(actions)
+    }
+
+    /// The width at which a search of `length` layers costs about `work`.
+    fn width_for(&self, work: f64, length: usize) -> usize {
+        let each = self.beam_work.load(Relaxed) as f64 / self.beam_size.load(Relaxed) as f64;
+        ((work / each / length as f64) as usize).clamp(2, TOTAL_WIDTH / self.threads)
+    }
+
+    /// Raises the bound one action at a time, with a share of the work that is `left`.
+    fn prove(&self, left: f64) {
+        let best = self.ledger.best();
+        let is_close = best.actions.len() - best.lower_bound <= PROVABLE_GAP;
+        let mut allowance = (left * if is_close { 0.5 } else { 0.05 }) as u64;
+        let mut prover = self.prover.lock().unwrap_or_else(PoisonError::into_inner);
+        prover.prepare_for(allowance);
+        let mut spend = |work| {
+            allowance = allowance.saturating_sub(work);
+            self.ledger.spend(work, self.budget) && allowance > 0
+        };
+        let mut length = best.lower_bound;
+        while spend(0) {
+            match prover.search(self.start, length, &mut spend) {
+                Finding::Plan(actions) => return self.ledger.offer(actions),
+                Finding::Interrupted => return,
+                Finding::Refuted => length += 1,
+            }
+            self.ledger.raise_bound(length);
+        }
+    }
+
+    /// Does jobs 0 to `count` on the campaign's threads, and measures their speed.
+    fn in_parallel(&mut self, count: usize, job: impl Fn(&Self, usize) + Sync) {
+        let (started, earlier_work, next) =
+            (Instant::now(), self.ledger.work(), AtomicUsize::new(0));
+        let busy_nanos = AtomicU64::new(0);
+        let work = || {
+            let indexes = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            let is_due = |&index: &usize| index < count && self.ledger.spend(0, self.budget);
+            indexes.take_while(is_due).for_each(|index| job(self, index));
+            busy_nanos.fetch_add(started.elapsed().as_nanos() as u64, Relaxed);
+        };
+        std::thread::scope(|scope| {
+            for _ in 1..self.threads {
+                // Where the system refuses a thread, the others take its jobs.
+                drop(std::thread::Builder::new().spawn_scoped(scope, work));
+            }
+            work();
+        });
+        let done = self.ledger.work() - earlier_work;
+        if done > 10_000 {
+            self.speed = done as f64 * 1e9 / busy_nanos.into_inner().max(1) as f64;
+        }
+    }
+}

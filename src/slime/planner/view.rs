@@ -1,0 +1,64 @@
+//! A position as the network sees it.
+//!
+//! Three pieces can only clear slimes by wearing down a staircase towards a corner, always the top
+//! left one here. Their view shows the staircase's empty squares as holes, and their debt is its
+//! size. With more pieces there are no holes, and the debt is the size of the halo.
+
+use super::network::THINGS;
+use crate::slime::geometry::staircase;
+use crate::slime::model::Square;
+use crate::slime::position::Position;
+use crate::slime::squares::Squares;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Hole,
+    Slime,
+    Knight,
+    Rook,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    /// Where each thing but `Nothing` stands. The sets are disjoint.
+    pub sets: [Squares; THINGS],
+    pub debt: i32,
+}
+
+impl View {
+    #[inline(always)]
+    pub fn of(position: &Position, is_trio: bool) -> View {
+        let Position { slimes, knights, rooks } = *position;
+        let owed = if is_trio { staircase(slimes) } else { position.halo() };
+        let holes = if is_trio { owed - slimes - position.pieces() } else { Squares::NONE };
+        View { sets: [holes, slimes, knights, rooks], debt: owed.len() as i32 }
+    }
+
+    #[inline(always)]
+    pub fn thing(&self, square: Square) -> Thing {
+        let only = Squares::of(square);
+        match self.sets.map(|set| !(set & only).is_empty()) {
+            [true, ..] => Thing::Hole,
+            [_, true, ..] => Thing::Slime,
+            [_, _, true, _] => Thing::Knight,
+            [.., true] => Thing::Rook,
+            _ => Thing::Nothing,
+        }
+    }
+
+    /// The squares on which the two views differ.
+    #[inline(always)]
+    pub fn differences(&self, other: &View) -> Squares {
+        (0..THINGS).fold(Squares::NONE, |all, thing| all | (self.sets[thing] ^ other.sets[thing]))
+    }
+
+    /// Makes `square` show what it shows in `other`.
+    #[inline(always)]
+    pub fn copy_square(&mut self, square: Square, other: &View) {
+        let only = Squares::of(square);
+        for (set, &source) in self.sets.iter_mut().zip(&other.sets) {
+            *set = (*set - only) | (source & only);
+        }
+    }
+}

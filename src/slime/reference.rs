@@ -1,0 +1,75 @@
+//! The slow twin of the planner: breadth-first search on the plain array, with no bound at all.
+
+use super::model::{Action, Board, Cell, Square};
+use crate::random::Rng;
+use std::collections::HashSet;
+
+/// Every legal action with the board after it.
+pub fn successors(board: &Board) -> Vec<(Action, Board)> {
+    let pieces = Square::all().filter(|&square| board.get(square).is_piece());
+    let after = |action| {
+        let mut after = board.clone();
+        after.play(action).unwrap();
+        (action, after)
+    };
+    pieces.flat_map(|from| board.actions_from(from)).map(after).collect()
+}
+
+/// The length of a shortest plan, if it is at most `most`. The only cut is that an action removes
+/// at most one slime.
+pub fn shortest(start: &Board, most: usize) -> Option<usize> {
+    let mut layer = HashSet::from([start.clone()]);
+    for length in 0..=most {
+        if layer.iter().any(Board::is_won) {
+            return Some(length);
+        }
+        let boards = layer.iter().take_while(|_| length < most).flat_map(successors);
+        let boards = boards.map(|(_, after)| after);
+        layer = boards.filter(|after| after.count(Cell::Slime) + length < most).collect();
+    }
+    None
+}
+
+/// A board that can be won in at most `steps` actions, made by taking actions back from a win.
+pub fn unwind(knights: usize, rooks: usize, steps: usize, rng: &mut Rng) -> Board {
+    loop {
+        let mut corner: Vec<Square> = Square::all()
+            .filter(|at| at.row() + at.column() <= 3 + (knights + rooks).min(8))
+            .collect();
+        rng.shuffle(&mut corner);
+        let mut board = Board::default();
+        for (index, &square) in corner[..knights + rooks].iter().enumerate() {
+            board.set(square, if index < knights { Cell::Knight } else { Cell::Rook });
+        }
+        for _ in 0..steps {
+            board = step_back(&board, rng);
+            if board.is_won() {
+                break;
+            }
+        }
+        if !board.is_won() {
+            return board;
+        }
+    }
+}
+
+/// A board from which one action leads to `board`, by a capture if there is one.
+fn step_back(board: &Board, rng: &mut Rng) -> Board {
+    let (mut captures, mut quiet) = (Vec::new(), Vec::new());
+    for (action, earlier) in successors(board) {
+        if board.get(action.to()) == Cell::Slime {
+            continue;
+        }
+        let mut uncaptured = earlier.clone();
+        if uncaptured.get(action.from()) == Cell::Empty {
+            uncaptured.set(action.from(), Cell::Slime);
+            let mut again = uncaptured.clone();
+            if again.play(Action::new(action.to(), action.from())).is_ok() && again == *board {
+                captures.push(uncaptured);
+            }
+        }
+        quiet.push(earlier);
+    }
+    let mut options = if captures.is_empty() { quiet } else { captures };
+    options.swap_remove(rng.below(options.len()))
+}

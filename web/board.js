@@ -1,0 +1,218 @@
+// Draws a slime chess board. It knows no rules: every mark is handed to it.
+"use strict";
+
+/** @typedef {[number, number]} SlimeSquare A row and a column, from 1. */
+/** @typedef {[number, number, number, number]} SlimeAction Two squares: from, then to. */
+
+/**
+ * @typedef {object} SlimeMarks
+ * @property {SlimeAction | null} [action] Drawn as an arrow.
+ * @property {string | null} [kind] "swap" gives the arrow two heads; "illegal" and "hint" recolour it.
+ * @property {SlimeSquare[]} [spawned] Slimes that have just appeared.
+ * @property {SlimeSquare | null} [selected] The piece in hand.
+ * @property {SlimeSquare[]} [targets] Where that piece may go.
+ * @property {SlimeSquare[]} [preview] Slimes that would appear.
+ */
+
+/**
+ * @typedef {object} SlimeBoardOptions
+ * @property {(square: SlimeSquare) => void} [onPick] Makes the squares buttons, for mouse and keys.
+ * @property {(square: SlimeSquare | null) => void} [onPoint] Told of the square under the pointer or focus.
+ */
+
+class SlimeBoard {
+  static ROWS = 10;
+  static COLUMNS = 9;
+
+  /**
+   * For each letter its name and its paths, on a canvas of 40 by 40.
+   * @type {Record<string, {name: string, body: string, detail: string}>}
+   */
+  static FIGURES = {
+    S: {
+      name: "slime",
+      body: "M20 9C27 9 33 19 33 26C33 31 28 32 20 32C12 32 7 31 7 26C7 19 13 9 20 9Z",
+      detail: "M14 22a1.8 2.4 0 1 0 3.6 0a1.8 2.4 0 1 0-3.6 0M22.4 22a1.8 2.4 0 1 0 3.6 0a1.8 2.4 0 1 0-3.6 0",
+    },
+    M: {
+      name: "knight",
+      body: "M11 34V31H13C13 26 18 24 19 19L15 20.5L11.5 23L7.5 19.5L14 10.5L15.5 5.5L19 8.5C27 9 31 17 29.5 31H31V34Z",
+      detail: "M15 14a1.3 1.3 0 1 0 2.6 0a1.3 1.3 0 1 0-2.6 0",
+    },
+    C: {
+      name: "rook",
+      body: "M10 34V30L13.5 28L14.5 17L11 14.5V7H15V10.5H18V7H22V10.5H25V7H29V14.5L25.5 17L26.5 28L30 30V34Z",
+      detail: "M18.5 25V21a1.5 1.5 0 0 1 3 0V25Z",
+    },
+  };
+
+  /** @type {HTMLElement[]} In reading order. */
+  #cells = [];
+  #arrow = SlimeBoard.#svg("svg", { class: "slime-arrow", viewBox: "0 0 9 10", "aria-hidden": "true" });
+
+  /**
+   * Replaces the content of `host` with an empty board.
+   * @param {HTMLElement} host
+   * @param {SlimeBoardOptions} [options]
+   */
+  constructor(host, options = {}) {
+    const grid = SlimeBoard.element("div", "slime-grid");
+    grid.setAttribute("role", options.onPick ? "group" : "img");
+    grid.setAttribute("aria-label", "Board of 10 rows and 9 columns");
+    for (let index = 0; index < SlimeBoard.ROWS * SlimeBoard.COLUMNS; index++) {
+      this.#cells.push(SlimeBoard.element(options.onPick ? "button" : "div", "slime-cell"));
+      if (options.onPick) this.#listen(index, options);
+    }
+    grid.append(...this.#cells, this.#arrow);
+    const board = SlimeBoard.element("div", "slime-board");
+    board.append(
+      SlimeBoard.#ruler("slime-columns", SlimeBoard.COLUMNS),
+      SlimeBoard.#ruler("slime-rows", SlimeBoard.ROWS),
+      grid,
+    );
+    host.replaceChildren(board);
+  }
+
+  /**
+   * Shows a position. Marks that are left out are cleared.
+   * @param {string[]} rows Ten strings of nine letters out of ".SMC".
+   * @param {SlimeMarks} [marks]
+   */
+  draw(rows, marks = {}) {
+    const { action, selected } = marks;
+    /** @type {Record<string, SlimeSquare[]>} */
+    const marked = {
+      moved: action ? [[action[0], action[1]], [action[2], action[3]]] : [],
+      new: marks.spawned ?? [],
+      selected: selected ? [selected] : [],
+      target: marks.targets ?? [],
+      preview: marks.preview ?? [],
+    };
+    this.#cells.forEach((cell, index) => {
+      const [row, column] = SlimeBoard.#square(index);
+      const names = Object.keys(marked).filter((name) =>
+        marked[name].some((square) => square[0] === row && square[1] === column),
+      );
+      const letter = rows[row - 1][column - 1];
+      const drawn = letter === "." && names.includes("preview") ? "S" : letter;
+      if (cell.dataset.letter !== drawn) {
+        cell.dataset.letter = drawn;
+        cell.replaceChildren(...(drawn in SlimeBoard.FIGURES ? [SlimeBoard.figure(drawn)] : []));
+      }
+      cell.className = ["slime-cell", ...names.map((name) => `is-${name}`)].join(" ");
+      const content = SlimeBoard.FIGURES[letter]?.name ?? "empty";
+      cell.setAttribute("aria-label", [`Row ${row}`, `column ${column}`, content, ...names].join(", "));
+    });
+    this.#drawArrow(action ?? null, marks.kind ?? "");
+  }
+
+  /**
+   * The picture of a slime, a knight or a rook, for a square or a legend.
+   * @param {string} letter "S", "M" or "C".
+   * @returns {SVGElement}
+   */
+  static figure(letter) {
+    const { name, body, detail } = SlimeBoard.FIGURES[letter];
+    const attributes = { class: `slime-figure is-${name}`, viewBox: "0 0 40 40", "aria-hidden": "true" };
+    const figure = SlimeBoard.#svg("svg", attributes);
+    figure.append(SlimeBoard.#svg("path", { d: body }), SlimeBoard.#svg("path", { d: detail }));
+    return figure;
+  }
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {string} className
+   * @param {string} [text]
+   * @returns {HTMLElementTagNameMap[Tag]}
+   */
+  static element(tag, className, text = "") {
+    const element = document.createElement(tag);
+    element.className = className;
+    element.textContent = text;
+    if (element instanceof HTMLButtonElement) element.type = "button";
+    return element;
+  }
+
+  /**
+   * One square at a time takes part in the tab order, and the arrow keys move between squares.
+   * @param {number} index
+   * @param {SlimeBoardOptions} options
+   */
+  #listen(index, { onPick, onPoint }) {
+    const cell = this.#cells[index];
+    const [row, column] = SlimeBoard.#square(index);
+    cell.tabIndex = index === 0 ? 0 : -1;
+    cell.addEventListener("click", () => onPick?.([row, column]));
+    cell.addEventListener("pointerenter", () => onPoint?.([row, column]));
+    cell.addEventListener("pointerleave", () => onPoint?.(null));
+    cell.addEventListener("blur", () => onPoint?.(null));
+    cell.addEventListener("focus", () => {
+      for (const other of this.#cells) other.tabIndex = other === cell ? 0 : -1;
+      onPoint?.([row, column]);
+    });
+    cell.addEventListener("keydown", (event) => {
+      /** @type {Record<string, number>} */
+      const steps = {
+        ArrowUp: -SlimeBoard.COLUMNS,
+        ArrowDown: SlimeBoard.COLUMNS,
+        ArrowLeft: column > 1 ? -1 : 0,
+        ArrowRight: column < SlimeBoard.COLUMNS ? 1 : 0,
+      };
+      if (!(event.key in steps)) return;
+      event.preventDefault();
+      this.#cells[index + steps[event.key]]?.focus();
+    });
+  }
+
+  /**
+   * @param {SlimeAction | null} action
+   * @param {string} kind
+   */
+  #drawArrow(action, kind) {
+    this.#arrow.replaceChildren();
+    this.#arrow.dataset.kind = kind;
+    if (!action) return;
+    const [y, x, toY, toX] = action.map((line) => line - 0.5);
+    const length = Math.hypot(toX - x, toY - y);
+    if (length === 0) return;
+    // Drawn along the x axis and then turned. The ends stop short of the figures.
+    const [start, end] = [kind === "swap" ? 0.3 : 0, length - 0.3];
+    const head = `M${end - 0.17} -0.14L${end} 0L${end - 0.17} 0.14`;
+    const tail = kind === "swap" ? `M${start + 0.17} -0.14L${start} 0L${start + 0.17} 0.14` : "";
+    const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+    const path = { d: `M${start} 0H${end}${head}${tail}`, transform: `translate(${x} ${y}) rotate(${degrees})` };
+    this.#arrow.append(SlimeBoard.#svg("path", path), SlimeBoard.#svg("path", path));
+  }
+
+  /**
+   * @param {number} index
+   * @returns {SlimeSquare}
+   */
+  static #square(index) {
+    return [Math.floor(index / SlimeBoard.COLUMNS) + 1, (index % SlimeBoard.COLUMNS) + 1];
+  }
+
+  /**
+   * @param {string} className
+   * @param {number} length
+   * @returns {HTMLElement}
+   */
+  static #ruler(className, length) {
+    const ruler = SlimeBoard.element("div", className);
+    ruler.setAttribute("aria-hidden", "true");
+    ruler.append(...Array.from({ length }, (_, at) => SlimeBoard.element("span", "", `${at + 1}`)));
+    return ruler;
+  }
+
+  /**
+   * @param {string} tag
+   * @param {Record<string, string>} attributes
+   * @returns {SVGElement}
+   */
+  static #svg(tag, attributes) {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    return element;
+  }
+}
