@@ -1,7 +1,6 @@
 //! The task as a contest poses it: input text to output text.
 
 use super::decimal::Printer;
-use super::memory;
 use super::model::Tray;
 use super::stream::Stream;
 use crate::error::Error;
@@ -30,13 +29,9 @@ pub fn answer(input: &str, out: &mut impl Write) -> Result<(), Error> {
 /// Solves the tray and writes its answers.
 pub fn write_answers(tray: &Tray, out: &mut impl Write) -> Result<(), Error> {
     let mut stream = Stream::new(tray)?;
-    let mut piece = memory::filled(PIECE.min(tray.rows() * tray.cols()), 0)?;
-    let mut printer = Printer::new(tray.cols(), piece.len())?;
-    loop {
-        let read = stream.read(&mut piece);
-        if read.is_empty() {
-            return Ok(());
-        }
-        out.write_all(printer.print(read.start, &piece[..read.len()]))?;
+    let mut printer = Printer::new(tray, PIECE)?;
+    while !printer.draw_from(&mut stream).is_empty() {
+        out.write_all(printer.print())?;
     }
+    Ok(())
 }

@@ -4,8 +4,10 @@
 //! stored four bytes at a time; whatever a store leaves past the end, the next one overwrites.
 
 use super::memory;
-use super::model::IMPOSSIBLE;
+use super::model::{IMPOSSIBLE, Tray};
+use super::stream::Stream;
 use crate::error::Error;
+use std::ops::Range;
 
 /// The most bytes that an answer takes, with its separator.
 const WIDEST: usize = 10;
@@ -45,21 +47,33 @@ const fn groups(least: usize) -> [Group; 1024] {
 static LEADING: [Group; 1024] = groups(1);
 static PADDED: [Group; 1024] = groups(3);
 
-/// Turns pieces of the answers into text.
+/// Turns a stream of answers into text, piece by piece.
 pub struct Printer {
     cols: usize,
+    answers: Vec<u32>,
+    /// The indices in reading order of the answers at hand.
+    piece: Range<usize>,
     text: Vec<u8>,
 }
 
 impl Printer {
-    /// For pieces of at most `most` answers of a tray with `cols` columns.
-    pub fn new(cols: usize, most: usize) -> Result<Self, Error> {
-        Ok(Printer { cols, text: memory::filled(most * WIDEST + REACH, 0)? })
+    /// For pieces of at most `most` answers.
+    pub fn new(tray: &Tray, most: usize) -> Result<Self, Error> {
+        let most = most.min(tray.rows() * tray.cols());
+        let (answers, text) = (memory::filled(most, 0)?, memory::filled(most * WIDEST + REACH, 0)?);
+        Ok(Printer { cols: tray.cols(), answers, piece: 0..0, text })
     }
 
-    /// The text of `answers`, the first of which has the index `start` in reading order.
-    pub fn print(&mut self, start: usize, mut answers: &[u32]) -> &[u8] {
-        let mut left_in_row = self.cols - start % self.cols;
+    /// Takes the next piece, and returns its indices: none at the end.
+    pub fn draw_from(&mut self, stream: &mut Stream) -> Range<usize> {
+        self.piece = stream.read(&mut self.answers);
+        self.piece.clone()
+    }
+
+    /// The text of the piece at hand.
+    pub fn print(&mut self) -> &[u8] {
+        let mut answers = &self.answers[..self.piece.len()];
+        let mut left_in_row = self.cols - self.piece.start % self.cols;
         let mut end = 0;
         while !answers.is_empty() {
             let (row, rest) = answers.split_at(left_in_row.min(answers.len()));
@@ -135,9 +149,11 @@ mod tests {
                 format!("{}{end}", if answer == IMPOSSIBLE { -1 } else { answer as i32 })
             };
             let expected: String = answers.iter().enumerate().map(word).collect();
-            let (mut printer, mut text) = (Printer::new(cols, piece).unwrap(), Vec::new());
+            let mut text = Vec::new();
             for (index, answers) in answers.chunks(piece).enumerate() {
-                text.extend_from_slice(printer.print(index * piece, answers));
+                let piece = index * piece..index * piece + answers.len();
+                let room = vec![0; answers.len() * WIDEST + REACH];
+                text.extend(Printer { cols, answers: answers.to_vec(), piece, text: room }.print());
             }
             assert_eq!(String::from_utf8(text).unwrap(), expected);
         }

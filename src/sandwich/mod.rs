@@ -2,16 +2,20 @@
 //!
 //! Each cell of a [`Tray`] holds two triangles. One may be taken when its long side is free, or
 //! both its short sides are. [`solve`] gives the least number for every cell, in time linear in the
-//! cells, and [`answer`] does the same from text to text.
+//! cells, and [`answer`] does the same from text to text. [`explain()`] gives the reason for one answer, and
+//! `draw` a picture.
 
 mod answers;
 mod bits;
 #[cfg(feature = "cli")]
 pub(crate) mod check;
 pub(crate) mod contest;
-mod decimal;
+pub(crate) mod decimal;
+#[cfg(feature = "extras")]
+pub(crate) mod draw;
 #[cfg(test)]
 mod editorial;
+mod explain;
 pub(crate) mod format;
 #[cfg(feature = "cli")]
 pub(crate) mod generate;
@@ -21,10 +25,13 @@ mod model;
 mod reference;
 mod remainder;
 mod solver;
-mod stream;
+pub(crate) mod stream;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
 pub use answers::{Answers, solve};
 pub use contest::answer;
+#[cfg(feature = "extras")]
+pub use draw::{DrawOptions, draw};
+pub use explain::{Chain, Explanation, Order, Triangle, explain};
 pub use model::{Cell, Corner, Cut, MAX_CELLS, MAX_SIDE, Tray};

@@ -41,7 +41,7 @@ pub struct Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
+        write!(f, "row {}, column {}", self.row as u128 + 1, self.col as u128 + 1)
     }
 }
 

@@ -144,7 +144,8 @@ pub fn find_strips(
     Ok(())
 }
 
-fn per_ray<T: Copy>(tray: &Tray, item: T) -> Result<[Vec<T>; 4], Error> {
+/// An item for each ray, by side and line.
+pub fn per_ray<T: Copy>(tray: &Tray, item: T) -> Result<[Vec<T>; 4], Error> {
     let per = |lines| memory::filled(lines, item);
     Ok([per(tray.cols())?, per(tray.cols())?, per(tray.rows())?, per(tray.rows())?])
 }

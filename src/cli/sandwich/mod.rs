@@ -1,30 +1,110 @@
 //! The `sandwich` commands.
 
+pub(in crate::cli) mod json;
+mod parallel;
+mod words;
+
 use super::input::Input;
+use super::output::{self, Overwrite};
 use super::report::{Failure, Outcome, Status};
+use super::terminal;
 use super::work::Threads;
-use crate::sandwich::Tray;
-use crate::sandwich::contest::write_answers;
 use crate::sandwich::format::MAX_INPUT_BYTES;
-use std::io::{self, Write};
+use crate::sandwich::{Cell, DrawOptions, Tray, contest, draw, explain};
+use json::ExplanationJson;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+/// From this many cells on, threads pay for their start and a progress bar has time to be seen.
+const LARGE_TRAY: usize = 1 << 20;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// List the triangles that empty a cell in a shortest order, or the loops that block it
+    #[command(
+        after_help = "Example:\n  gridwright sandwich explain examples/sandwich.txt --cell 2,2"
+    )]
+    Explain {
+        /// The tray; standard input if left out or `-`
+        file: Option<PathBuf>,
+        /// The cell's row and column, counted from 1
+        #[arg(long, value_name = "R,C", value_parser = cell)]
+        cell: Cell,
+        /// Write one JSON document instead of words
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw the tray, coloured by answer
+    #[command(after_help = "Examples:\n  \
+        gridwright sandwich draw examples/sandwich-3.txt --out tray.png\n  \
+        gridwright sandwich draw examples/sandwich-3.txt --cell 1,3 --out cell.svg")]
+    Draw {
+        /// The tray; standard input if left out or `-`
+        file: Option<PathBuf>,
+        /// The picture to write: .png, .svg or .pdf
+        #[arg(long, value_name = "PATH")]
+        out: PathBuf,
+        /// Show what goes and what stays for this cell, or the loops that block it
+        #[arg(long, value_name = "R,C", value_parser = cell)]
+        cell: Option<Cell>,
+        #[command(flatten)]
+        overwrite: Overwrite,
+    },
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Command::Explain { file, cell, json } => {
+                let tray = read_tray(Input::open(file.as_deref())?)?;
+                let explanation = explain(&tray, cell)?;
+                if json {
+                    output::print_json(&ExplanationJson::new(cell, &explanation))?;
+                } else {
+                    let mut out = output::stdout();
+                    words::write(cell, explanation, &mut out)?;
+                    out.flush()?;
+                }
+            }
+            Command::Draw { file, out, cell, overwrite } => {
+                let format = output::picture_format(&out)?;
+                overwrite.check(&out)?;
+                let tray = read_tray(Input::open(file.as_deref())?)?;
+                overwrite.write(&out, &draw(&tray, &DrawOptions { cell }, format)?)?;
+            }
+        }
+        Ok(Status::Done)
     }
 }
 
 /// `gridwright run sandwich`.
-pub fn run(input: Input, _threads: Threads) -> Outcome {
-    let mut out = io::stdout().lock();
-    write_answers(&read_tray(input)?, &mut out)?;
+pub fn run(input: Input, threads: Threads) -> Outcome {
+    let (tray, mut out) = (read_tray(input)?, io::stdout());
+    let cells = tray.rows() * tray.cols();
+    if cells < LARGE_TRAY {
+        contest::write_answers(&tray, &mut out)?;
+    } else {
+        // A bar would be torn by answers that go to the same terminal.
+        let bar = if out.is_terminal() {
+            indicatif::ProgressBar::hidden()
+        } else {
+            terminal::progress("answers", Some(cells as u64))
+        };
+        bar.tick();
+        parallel::write_answers(&tray, threads.count().get(), &bar, &out)?;
+    }
     out.flush()?;
     Ok(Status::Done)
 }
 
 fn read_tray(mut input: Input) -> Result<Tray, Failure> {
     input.read_text(MAX_INPUT_BYTES)?.parse().map_err(|error| input.blame(error))
+}
+
+/// Parses `R,C` for clap.
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+    let cell =
+        text.split_once(',').and_then(|(r, c)| Some(Cell { row: index(r)?, col: index(c)? }));
+    cell.ok_or("expected a row and a column, counted from 1, such as 2,3")
 }

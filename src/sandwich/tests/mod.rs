@@ -1,5 +1,7 @@
 //! The solver against the editorial's search, and that against the rules.
 
+mod drawing;
+mod explaining;
 mod reading;
 mod solving;
 
