@@ -21,6 +21,8 @@ pub enum ErrorKind {
     Io,
     /// The reader of the output has gone away.
     ClosedPipe,
+    /// The user asked to stop.
+    Interrupted,
     /// A valid grid holds no word.
     NoWord,
     /// A puzzle has no solution.

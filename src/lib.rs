@@ -11,6 +11,8 @@ pub mod sudoku;
 mod accepted;
 #[cfg(feature = "extras")]
 mod family;
+#[cfg(feature = "cli")]
+mod kit;
 #[cfg(feature = "extras")]
 mod picture;
 #[cfg(feature = "extras")]

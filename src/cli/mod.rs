@@ -1,6 +1,8 @@
 //! The command line: arguments in, files read, engines called, results and errors out.
 
 mod input;
+mod kit;
+mod manual;
 mod output;
 mod report;
 mod sandwich;
@@ -9,7 +11,8 @@ mod sudoku;
 mod terminal;
 mod work;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use crate::kit::Task;
+use clap::{CommandFactory, Parser, Subcommand};
 use input::Input;
 use report::{Outcome, Status};
 use std::path::PathBuf;
@@ -18,16 +21,16 @@ use std::process::ExitCode;
 /// Three olympiad grid tasks: Sudoku as a code for words, slime chess, and sandwich trays
 #[derive(Parser)]
 #[command(name = "gridwright", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  gridwright gen slime | gridwright run slime
+  gridwright sudoku encode hello
+  gridwright serve
+
+A FILE left out, or `-`, is standard input. Rows and columns count from 1.
+Exit 0: done. Exit 1: a negative verdict. Exit 2: bad usage or bad input.")]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Task {
-    Sudoku,
-    Slime,
-    Sandwich,
 }
 
 #[derive(Subcommand)]
@@ -41,6 +44,15 @@ enum Command {
         #[command(flatten)]
         threads: work::Threads,
     },
+    Check(kit::check::Check),
+    #[command(name = "gen")]
+    Generate(kit::generate::Generate),
+    #[cfg(unix)]
+    Judge(kit::judge::Judge),
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Supervise(kit::judge::Supervise),
+    Export(kit::export::Export),
     /// Words, numbers and messages as grids; solve, grade, make and print puzzles
     #[command(subcommand)]
     Sudoku(sudoku::Command),
@@ -50,6 +62,15 @@ enum Command {
     /// Explain and draw the answers of a sandwich tray
     #[command(subcommand)]
     Sandwich(sandwich::Command),
+    /// Print a script that teaches a shell to complete these commands
+    #[command(after_help = "Example:\n  source <(gridwright completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  gridwright man | man -l -")]
+    Man,
 }
 
 /// Runs the command that the process's arguments name.
@@ -67,6 +88,15 @@ fn run(command: Command) -> Outcome {
                 Task::Sandwich => sandwich::run(input, threads),
             }
         }
+        Command::Check(command) => command.run(),
+        Command::Generate(command) => command.run(),
+        #[cfg(unix)]
+        Command::Judge(command) => command.run(),
+        #[cfg(unix)]
+        Command::Supervise(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::Completions { shell } => manual::completions(shell, Arguments::command()),
+        Command::Man => manual::man(Arguments::command()),
         Command::Sudoku(command) => command.run(),
         Command::Slime(command) => command.run(),
         Command::Sandwich(command) => command.run(),

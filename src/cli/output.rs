@@ -88,3 +88,8 @@ pub fn picture_format(path: &Path) -> Result<PictureFormat, Error> {
         },
     )
 }
+
+/// Forgives a closed pipe, for a command whose exit code is a verdict that must not be lost.
+pub fn unless_closed(written: Result<(), Error>) -> Result<(), Error> {
+    written.or_else(|error| if error.kind() == ErrorKind::ClosedPipe { Ok(()) } else { Err(error) })
+}

@@ -76,7 +76,12 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
         Err(failure) if failure.error.kind() == ErrorKind::ClosedPipe => 0,
         Err(failure) => {
             failure.show();
-            if failure.error.kind().is_verdict() { 1 } else { 2 }
+            match failure.error.kind() {
+                // What a shell reports for a command that Ctrl-C ended.
+                ErrorKind::Interrupted => 130,
+                kind if kind.is_verdict() => 1,
+                _ => 2,
+            }
         }
     })
 }

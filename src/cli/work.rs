@@ -10,6 +10,8 @@ use std::time::Duration;
 const MAX_THREADS: i64 = 1024;
 const MAX_SECONDS: f64 = 1e6;
 
+static RAISED: AtomicBool = AtomicBool::new(false);
+
 #[derive(Clone, Copy, clap::Args)]
 pub struct Threads {
     /// The most threads to use [default: one per core]
@@ -45,9 +47,16 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 
 /// From this call on, Ctrl-C and requests to terminate raise the flag and do not end the process.
 pub fn catch_interrupt() -> &'static AtomicBool {
-    static RAISED: AtomicBool = AtomicBool::new(false);
     static INSTALL: Once = Once::new();
     // Where no handler can be installed, Ctrl-C keeps its usual meaning.
     INSTALL.call_once(|| drop(ctrlc::set_handler(|| RAISED.store(true, Ordering::Relaxed))));
     &RAISED
+}
+
+/// An error if Ctrl-C has come since [`catch_interrupt`], so that the command unwinds and tidies up.
+pub fn stop_if_interrupted() -> Result<(), Error> {
+    match RAISED.load(Ordering::Relaxed) {
+        true => Err(Error::new(ErrorKind::Interrupted, "interrupted")),
+        false => Ok(()),
+    }
 }

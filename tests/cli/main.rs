@@ -1,5 +1,6 @@
 //! Tests that run the real binary.
 
+mod kit;
 mod puzzles;
 mod sandwich;
 mod slime;

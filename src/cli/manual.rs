@@ -1,0 +1,68 @@
+//! `completions` and `man`: the help texts in the forms that shells and `man` read.
+
+use super::output;
+use super::report::{Outcome, Status};
+use clap::Command;
+use clap_mangen::Man;
+use std::io::{self, Write};
+
+pub fn completions(shell: clap_complete::Shell, mut command: Command) -> Outcome {
+    // Through a buffer, since the generator panics on a failed write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "gridwright", &mut script);
+    output::print(script)?;
+    Ok(Status::Done)
+}
+
+/// One page that describes every command.
+pub fn man(command: Command) -> Outcome {
+    let mut command = command.disable_help_subcommand(true);
+    command.build();
+    let (mut page, man) = (Vec::new(), Man::new(command.clone()));
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    writeln!(page, ".SH DESCRIPTION")?;
+    write_verbatim(
+        &command.get_after_help().map(ToString::to_string).unwrap_or_default(),
+        &mut page,
+    )?;
+    write_commands(&command, &mut page)?;
+    output::print(page)?;
+    Ok(Status::Done)
+}
+
+fn write_commands(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    for command in parent.get_subcommands().filter(|command| !command.is_hide_set()) {
+        if command.has_subcommands() {
+            write_commands(command, page)?;
+            continue;
+        }
+        let name = command.get_bin_name().unwrap_or_default();
+        writeln!(page, ".SH \"{}\"", name.to_uppercase())?;
+        let (mut sections, man) = (Vec::new(), Man::new(command.clone()));
+        man.render_description_section(&mut sections)?;
+        man.render_synopsis_section(&mut sections)?;
+        man.render_options_section(&mut sections)?;
+        for line in String::from_utf8_lossy(&sections).lines() {
+            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+        write_verbatim(
+            &command.get_after_help().map(ToString::to_string).unwrap_or_default(),
+            page,
+        )?;
+    }
+    Ok(())
+}
+
+fn write_verbatim(text: &str, page: &mut Vec<u8>) -> io::Result<()> {
+    writeln!(page, ".PP\n.nf")?;
+    for line in text.lines() {
+        writeln!(
+            page,
+            "\\&{}",
+            line.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq")
+        )?;
+    }
+    writeln!(page, ".fi")
+}
