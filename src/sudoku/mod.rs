@@ -11,6 +11,7 @@ pub(crate) mod contest;
 pub(crate) mod format;
 #[cfg(feature = "cli")]
 pub(crate) mod generate;
+pub(crate) mod layout;
 pub(crate) mod model;
 pub mod puzzle;
 #[cfg(test)]
@@ -21,5 +22,6 @@ pub(crate) mod solver;
 pub use self::codec::random;
 pub use self::codec::{decode, encode, unrank};
 pub use self::contest::answer;
+pub use self::layout::{Layout, read_grids, read_puzzles};
 pub use self::model::Grid;
 pub use self::solver::{GRID_COUNT, rank};

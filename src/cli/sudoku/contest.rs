@@ -1,9 +1,9 @@
 //! `gridwright run sudoku`.
 
 use super::super::input::Input;
+use super::super::output;
 use super::super::report::{Outcome, Status};
 use super::super::work::Threads;
-use super::super::{output, terminal};
 use crate::error::Error;
 use crate::sudoku::contest::decode_all;
 use crate::sudoku::format::{self, Problem};
@@ -20,7 +20,7 @@ pub fn run(mut input: Input, threads: Threads) -> Outcome {
     match format::read(&text, format::MAX_ITEMS).map_err(|error| input.blame(error))? {
         Problem::Encode { words, had_capitals } => {
             if had_capitals {
-                terminal::note("capital letters were read as small ones");
+                super::note_capitals();
             }
             let encode = |_, words: &[_]| {
                 let mut out = Vec::with_capacity(90 * words.len());

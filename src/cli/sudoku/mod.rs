@@ -1,16 +1,45 @@
 //! The `sudoku` commands.
 
+mod batch;
 mod contest;
+mod numbers;
+mod source;
 
 pub use self::contest::run;
 
 use super::report::Outcome;
+use super::terminal;
+use crate::sudoku::Layout;
+use std::io::{self, IsTerminal};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    #[command(flatten)]
+    Numbers(numbers::Command),
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Command::Numbers(command) => command.run(),
+        }
     }
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct LayoutFlag {
+    /// How to write grids [default: boxes on a terminal, otherwise line]
+    #[arg(long)]
+    layout: Option<Layout>,
+}
+
+impl LayoutFlag {
+    pub fn chosen(self) -> Layout {
+        let usual = || if io::stdout().is_terminal() { Layout::Boxes } else { Layout::Line };
+        self.layout.unwrap_or_else(usual)
+    }
+}
+
+fn note_capitals() {
+    terminal::note("capital letters were read as small ones");
 }

@@ -1,0 +1,188 @@
+//! `encode`, `decode`, `rank`, `unrank` and `random`.
+
+use super::super::input::Input;
+use super::super::report::Outcome;
+use super::super::work::{self, Threads};
+use super::LayoutFlag;
+use super::batch::{Batch, Pace};
+use super::source::{Entries, Listed, Parsed};
+use crate::error::{Error, ErrorKind};
+use crate::sudoku::codec::past_the_last_grid;
+use crate::sudoku::model::Word;
+use crate::sudoku::solver::{GRID_COUNT, unrank_unchecked, words};
+use crate::sudoku::{format, random, rank};
+use crate::text::{Line, quote};
+use std::io::Write;
+use std::path::PathBuf;
+
+/// The grids of `random` that share a stream of randomness. Changing it changes what a seed gives.
+const GRIDS_PER_STREAM: u64 = 16;
+/// The most lines of title above a list of numbers.
+const MAX_TITLE_LINES: usize = 20;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Turn words of 1 to 15 letters into solved grids
+    #[command(after_help = "Example:\n  gridwright sudoku encode meet at dawn")]
+    Encode {
+        /// The words; read from standard input if there are none, or only `-`
+        #[arg(value_name = "WORD")]
+        words: Vec<String>,
+        #[command(flatten)]
+        layout: LayoutFlag,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Turn grids from `encode` back into words, one a line
+    #[command(
+        after_help = "Example:\n  gridwright sudoku encode meet at dawn | gridwright sudoku decode"
+    )]
+    Decode {
+        /// Solved grids in any layout; standard input if left out or `-`
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Give each solved grid its number, from 0 to 6670903752021072936959
+    #[command(after_help = "Example:\n  gridwright sudoku rank examples/sudoku-2.txt")]
+    Rank {
+        /// Solved grids in any layout; standard input if left out or `-`
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Give each number its solved grid
+    #[command(after_help = "Example:\n  echo 1000000000000000000000 | gridwright sudoku unrank")]
+    Unrank {
+        /// Decimal numbers, one a line; standard input if left out or `-`
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        layout: LayoutFlag,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Draw solved grids, exactly uniformly from all of them
+    #[command(
+        after_help = "Example:\n  gridwright sudoku random --count 1000000 --seed 7 > grids.txt"
+    )]
+    Random {
+        /// How many grids
+        #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
+        count: u64,
+        /// Makes the grids repeatable [default: the system's randomness]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        layout: LayoutFlag,
+        #[command(flatten)]
+        threads: Threads,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        let batch = |label, threads| Batch { label, pace: Pace::Fast, threads };
+        match self {
+            Command::Encode { words, layout, threads } => {
+                encode(&words, layout, batch("encoding", threads))
+            }
+            Command::Decode { file, threads } => {
+                batch("decoding", threads).run(Entries::open(file.as_deref())?, |entry, out| {
+                    let blame = |error| entry.blame("grid", error);
+                    let word = words::decode(&entry.grid().map_err(blame)?);
+                    Ok(format::write_word(&word.ok_or_else(|| blame(words::no_word("it")))?, out)?)
+                })
+            }
+            Command::Rank { file, threads } => {
+                batch("ranking", threads).run(Entries::open(file.as_deref())?, |entry, out| {
+                    let grid = entry.grid().map_err(|error| entry.blame("grid", error))?;
+                    Ok(writeln!(out, "{}", rank(&grid))?)
+                })
+            }
+            Command::Unrank { file, layout, threads } => {
+                unrank(Input::open(file.as_deref())?, layout, batch("unranking", threads))
+            }
+            Command::Random { count, seed, layout, threads } => {
+                let (rng, layout) = (work::rng(seed)?, layout.chosen());
+                let streams = Listed(0..count.div_ceil(GRIDS_PER_STREAM));
+                Batch { label: "drawing", pace: Pace::Medium, threads }.run(
+                    streams,
+                    |&stream, out| {
+                        let mut rng = rng.stream(stream);
+                        for index in
+                            (stream * GRIDS_PER_STREAM..count).take(GRIDS_PER_STREAM as usize)
+                        {
+                            layout.write(random(&mut rng).digits(), index, out);
+                        }
+                        Ok(())
+                    },
+                )
+            }
+        }
+    }
+}
+
+fn encode(arguments: &[String], layout: LayoutFlag, batch: Batch) -> Outcome {
+    let (layout, mut indices, mut has_noted) = (layout.chosen(), 0.., false);
+    let write = |&(index, word): &(u64, Word), out: &mut Vec<u8>| {
+        layout.write(words::encode(word).digits(), index, out);
+        Ok(())
+    };
+    let mut note_capitals = |text: &str| {
+        if !has_noted && text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            has_noted = true;
+            super::note_capitals();
+        }
+    };
+    if arguments.is_empty() || arguments == ["-"] {
+        let parse = |line: &Line<'_>, items: &mut Vec<_>| {
+            for (text, index) in line.words().zip(&mut indices) {
+                let word = Word::new(text).map_err(|fault| line.blame(fault.part, fault.error))?;
+                items.push((index, word));
+            }
+            note_capitals(line.text);
+            Ok(())
+        };
+        return batch.run(Parsed::new(Input::open(None)?, parse), write);
+    }
+    let words = arguments.iter().map(|text| Word::new(text).map_err(|fault| fault.error));
+    let words = words
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(|error| error.with_help("for any other text, use `gridwright sudoku hide`"))?;
+    arguments.iter().for_each(|text| note_capitals(text));
+    batch.run(Listed(indices.zip(words)), write)
+}
+
+fn unrank(input: Input, layout: LayoutFlag, batch: Batch) -> Outcome {
+    let (layout, mut index, mut titles) = (layout.chosen(), 0, Vec::new());
+    let parse = |line: &Line<'_>, items: &mut Vec<_>| {
+        let is_title = index == 0
+            && titles.len() < MAX_TITLE_LINES
+            && line.text.starts_with(char::is_alphabetic);
+        if is_title {
+            titles.extend(read_number(line).err());
+        } else if !line.text.starts_with('#') {
+            items.push((index, read_number(line)?));
+            index += 1;
+        }
+        Ok(())
+    };
+    let status = batch.run(Parsed::new(input, parse), |&(index, number), out| {
+        layout.write(unrank_unchecked(number).digits(), index, out);
+        Ok(())
+    })?;
+    // Words with no number after them were no title.
+    titles.into_iter().next().filter(|_| index == 0).map_or(Ok(status), |error| Err(error.into()))
+}
+
+fn read_number(line: &Line<'_>) -> Result<u128, Error> {
+    let text = line.text.trim_matches('"');
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        let message = format!("expected a whole number from 0, found {}", quote(text));
+        return Err(line.error(text, ErrorKind::Syntax, message).with_help(
+            "write one number a line, with all its digits and no separators or exponent",
+        ));
+    }
+    let number = text.parse().ok().filter(|&number| number < GRID_COUNT);
+    number.ok_or_else(|| line.blame(text, past_the_last_grid()))
+}

@@ -1,0 +1,139 @@
+//! Where the items of a batch come from.
+
+use super::super::input::Input;
+use super::super::report::Failure;
+use crate::error::{Error, ErrorKind};
+use crate::sudoku::layout::{Entry, Reader};
+use crate::text::Line;
+use std::path::Path;
+
+/// The items that a source in memory hands out at a time.
+const ITEMS_AT_ONCE: usize = 16 << 10;
+/// The most empty lines in a row. It ends an endless stream of them.
+const MAX_EMPTY_LINES: usize = 1_000_000;
+
+pub trait Source {
+    type Item: Send + Sync;
+
+    /// Adds the next items, and says whether more may come. Those added before an error count.
+    fn read(&mut self, items: &mut Vec<Self::Item>) -> Result<bool, Failure>;
+
+    /// The length of the progress bar, if it is known.
+    fn total(&self) -> Option<u64>;
+
+    /// How much of `total` has been read, unless that is the number of items.
+    fn position(&self) -> Option<u64> {
+        None
+    }
+}
+
+/// The grids or puzzles of a file, in any layout.
+pub struct Entries {
+    input: Input,
+    reader: Reader,
+}
+
+impl Entries {
+    /// Opens a file, or standard input for `None` and `-`.
+    pub fn open(path: Option<&Path>) -> Result<Entries, Failure> {
+        Ok(Entries { input: Input::open(path)?, reader: Reader::default() })
+    }
+
+    /// All of them at once; more than `limit` are refused.
+    pub fn read_all(mut self, limit: usize) -> Result<Vec<Entry>, Failure> {
+        let (mut entries, mut more) = (Vec::new(), true);
+        while more {
+            more = self.read(&mut entries)?;
+            if entries.len() > limit {
+                let message = format!("the input holds more than the limit of {limit} grids");
+                return Err(Error::new(ErrorKind::Limit, message).into());
+            }
+        }
+        Ok(entries)
+    }
+}
+
+impl Source for Entries {
+    type Item = Entry;
+
+    fn read(&mut self, entries: &mut Vec<Entry>) -> Result<bool, Failure> {
+        let block = self.input.next_block()?;
+        let read = match &block {
+            Some(block) => {
+                entries.reserve(block.text.len() / 82);
+                self.reader.feed(block.lines(), entries)
+            }
+            None => self.reader.finish(entries),
+        };
+        read.map(|()| block.is_some()).map_err(|error| self.input.blame(error))
+    }
+
+    fn total(&self) -> Option<u64> {
+        self.input.size()
+    }
+
+    fn position(&self) -> Option<u64> {
+        self.input.size().map(|_| self.input.bytes_read())
+    }
+}
+
+/// What `parse` finds on each line of a file that is not empty.
+pub struct Parsed<T, Parse: FnMut(&Line<'_>, &mut Vec<T>) -> Result<(), Error>> {
+    input: Input,
+    parse: Parse,
+    last_line: usize,
+    item: std::marker::PhantomData<T>,
+}
+
+impl<T, Parse: FnMut(&Line<'_>, &mut Vec<T>) -> Result<(), Error>> Parsed<T, Parse> {
+    pub fn new(input: Input, parse: Parse) -> Self {
+        Parsed { input, parse, last_line: 0, item: std::marker::PhantomData }
+    }
+}
+
+impl<T: Send + Sync, Parse> Source for Parsed<T, Parse>
+where
+    Parse: FnMut(&Line<'_>, &mut Vec<T>) -> Result<(), Error>,
+{
+    type Item = T;
+
+    fn read(&mut self, items: &mut Vec<T>) -> Result<bool, Failure> {
+        let Some(block) = self.input.next_block()? else { return Ok(false) };
+        if block.first_line - self.last_line > MAX_EMPTY_LINES {
+            let message = format!("more than {MAX_EMPTY_LINES} lines in a row hold nothing");
+            return Err(Error::new(ErrorKind::Limit, message).into());
+        }
+        for line in block.lines() {
+            let before = items.len();
+            (self.parse)(&line, items).map_err(|error| self.input.blame(error))?;
+            if items.len() > before {
+                self.last_line = line.number;
+            }
+        }
+        Ok(true)
+    }
+
+    fn total(&self) -> Option<u64> {
+        self.input.size()
+    }
+
+    fn position(&self) -> Option<u64> {
+        self.input.size().map(|_| self.input.bytes_read())
+    }
+}
+
+/// The items of an iterator that knows its length.
+pub struct Listed<I>(pub I);
+
+impl<I: Iterator<Item: Send + Sync>> Source for Listed<I> {
+    type Item = I::Item;
+
+    fn read(&mut self, items: &mut Vec<I::Item>) -> Result<bool, Failure> {
+        items.extend(self.0.by_ref().take(ITEMS_AT_ONCE));
+        Ok(items.len() == ITEMS_AT_ONCE)
+    }
+
+    fn total(&self) -> Option<u64> {
+        self.0.size_hint().1.map(|total| total as u64)
+    }
+}

@@ -1,0 +1,87 @@
+//! Grids and puzzles as text: one reader for every layout, and a writer for each of ours.
+//!
+//! The reader works a line at a time. `line` says what a line holds, with `lists` for array
+//! literals, and `rows` gathers rows into grids. Whatever could be read in two ways is an error.
+
+mod line;
+mod lists;
+mod marks;
+mod reader;
+mod rows;
+mod write;
+
+pub use self::reader::{Entry, Reader};
+pub use self::write::Layout;
+
+use super::model::Grid;
+use super::puzzle::Puzzle;
+use crate::error::{Error, ErrorKind};
+use crate::text::{Lines, count};
+use std::str::FromStr;
+
+/// Reads every puzzle in a text, in linear time. A solved grid is a puzzle with no blanks.
+///
+/// A puzzle may be one line of 81 cells, nine rows with or without a frame, a spreadsheet export
+/// or an array literal, among titles, comments and other fields. A blank is `.`, `0`, `_`, `-`,
+/// `*`, `x`, `?` or the like, an empty field, or a space inside a frame.
+///
+/// # Errors
+/// [`ErrorKind::Syntax`], with the place, for a wrong number of cells or rows, a foreign
+/// character, a text that can be read in two ways, or one without a puzzle. [`ErrorKind::Limit`]
+/// after 16 MiB or a million lines without one.
+///
+/// ```
+/// let text = format!("Sunday, no. 417\n{}", "| 1 . . | . . . | . . 9 |\n".repeat(9));
+/// let puzzles = gridwright::sudoku::read_puzzles(&text)?;
+/// assert_eq!(puzzles[0].cells()[..9], [1, 0, 0, 0, 0, 0, 0, 0, 9]);
+/// # Ok::<(), gridwright::Error>(())
+/// ```
+pub fn read_puzzles(text: &str) -> Result<Vec<Puzzle>, Error> {
+    Ok(read_entries(text)?.iter().map(|entry| entry.puzzle).collect())
+}
+
+/// Reads every solved grid in a text, in the layouts of [`read_puzzles`].
+///
+/// # Errors
+/// Those of [`read_puzzles`], and [`ErrorKind::Rule`] for a blank or a repeated digit.
+pub fn read_grids(text: &str) -> Result<Vec<Grid>, Error> {
+    let grid = |entry: &Entry| entry.grid().map_err(|error| entry.blame("grid", error));
+    read_entries(text)?.iter().map(grid).collect()
+}
+
+/// Like `read_puzzles`, with the place of each.
+pub fn read_entries(text: &str) -> Result<Vec<Entry>, Error> {
+    let (mut reader, mut entries) = (Reader::default(), Vec::new());
+    reader.feed(Lines::new(text), &mut entries)?;
+    reader.finish(&mut entries)?;
+    Ok(entries)
+}
+
+fn only<T: Copy>(all: &[T], noun: &str) -> Result<T, Error> {
+    let &[one] = all else {
+        let message = format!("expected one {noun}, found {}", count(all.len(), noun));
+        return Err(Error::new(ErrorKind::Syntax, message));
+    };
+    Ok(one)
+}
+
+/// Reads a text that holds exactly one grid, as [`read_grids`] does.
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        only(&read_grids(text)?, "grid")
+    }
+}
+
+/// Reads a text that holds exactly one puzzle, as [`read_puzzles`] does.
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        only(&read_puzzles(text)?, "puzzle")
+    }
+}
+
+#[cfg(test)]
+mod tests;
