@@ -1,10 +1,26 @@
 //! A grid with blanks.
 
+use super::cells::Cell;
+use crate::error::{Error, ErrorKind};
+use crate::sudoku::model::Grid;
+
 /// Clues and blanks. The clues may clash, and there may be any number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle([u8; 81]);
 
 impl Puzzle {
+    /// The puzzle with these cells, row by row: 1 to 9 for a clue, 0 for a blank.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Rule`] if a cell is above 9.
+    pub fn new(cells: [u8; 81]) -> Result<Self, Error> {
+        let Some(cell) = Cell::all().find(|cell| cells[cell.index()] > 9) else {
+            return Ok(Puzzle(cells));
+        };
+        let message = format!("{cell} holds {}, not 0 to 9", cells[cell.index()]);
+        Err(Error::new(ErrorKind::Rule, message))
+    }
+
     /// Assumes that no cell is above 9.
     pub(crate) fn new_unchecked(cells: [u8; 81]) -> Self {
         Puzzle(cells)
@@ -13,5 +29,26 @@ impl Puzzle {
     /// The cells row by row: 1 to 9 for a clue, 0 for a blank.
     pub fn cells(&self) -> &[u8; 81] {
         &self.0
+    }
+
+    /// The number of cells that are not blank.
+    pub fn clue_count(&self) -> usize {
+        self.0.iter().filter(|&&digit| digit != 0).count()
+    }
+
+    /// Every pair of equal clues that share a house, in reading order.
+    pub(crate) fn clashes(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let digit = |cell: Cell| self.0[cell.index()];
+        Cell::all().filter(move |&cell| digit(cell) != 0).flat_map(move |first| {
+            let later = first.peers().filter(move |peer| peer.index() > first.index());
+            later.filter(move |&peer| digit(peer) == digit(first)).map(move |peer| [first, peer])
+        })
+    }
+}
+
+/// A puzzle with no blanks.
+impl From<Grid> for Puzzle {
+    fn from(grid: Grid) -> Self {
+        Puzzle(*grid.digits())
     }
 }

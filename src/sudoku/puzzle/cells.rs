@@ -1,0 +1,134 @@
+//! Cells, sets of cells, and the 27 houses: the rows, columns and boxes.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub, SubAssign};
+
+/// One of the 81 cells, numbered from 0 row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub fn all() -> impl Iterator<Item = Cell> {
+        (0..81).map(Cell)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// From 0.
+    pub fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// From 0.
+    pub fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The 20 other cells that share a house with this one.
+    pub fn peers(self) -> Cells {
+        PEERS[self.index()]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row() + 1, self.column() + 1)
+    }
+}
+
+/// A set of cells. It iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cells(u128);
+
+impl Cells {
+    pub const NONE: Cells = Cells(0);
+    pub const ALL: Cells = Cells((1 << 81) - 1);
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn is_single(self) -> bool {
+        self.0 != 0 && self.0 & (self.0 - 1) == 0
+    }
+
+    pub fn meets(self, other: Cells) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl From<Cell> for Cells {
+    fn from(cell: Cell) -> Cells {
+        Cells(1 << cell.0)
+    }
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        let first = (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Cells;
+
+    fn bitand(self, other: Cells) -> Cells {
+        Cells(self.0 & other.0)
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Cells;
+
+    fn bitor(self, other: Cells) -> Cells {
+        Cells(self.0 | other.0)
+    }
+}
+
+impl Sub for Cells {
+    type Output = Cells;
+
+    fn sub(self, other: Cells) -> Cells {
+        Cells(self.0 & !other.0)
+    }
+}
+
+impl SubAssign for Cells {
+    fn sub_assign(&mut self, other: Cells) {
+        *self = *self - other;
+    }
+}
+
+/// The rows, the columns and the boxes, each in reading order.
+pub static HOUSES: [[Cells; 9]; 3] = {
+    let mut houses = [[Cells::NONE; 9]; 3];
+    let mut cell = 0;
+    while cell < 81 {
+        houses[0][cell / 9].0 |= 1 << cell;
+        houses[1][cell % 9].0 |= 1 << cell;
+        houses[2][box_of(cell)].0 |= 1 << cell;
+        cell += 1;
+    }
+    houses
+};
+
+static PEERS: [Cells; 81] = {
+    let mut peers = [Cells::NONE; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let seen = HOUSES[0][cell / 9].0 | HOUSES[1][cell % 9].0 | HOUSES[2][box_of(cell)].0;
+        peers[cell] = Cells(seen & !(1 << cell));
+        cell += 1;
+    }
+    peers
+};
+
+const fn box_of(cell: usize) -> usize {
+    cell / 27 * 3 + cell % 9 / 3
+}

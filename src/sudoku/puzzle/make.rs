@@ -1,0 +1,115 @@
+//! Making a puzzle from its solution.
+//!
+//! Visit the clues in a random order, each with its mirror image, and rub out those that the
+//! solution can spare. Grade what is left, and start again unless it has the level asked for. An
+//! attempt takes some tens of microseconds, so even the rarest level comes up soon.
+
+use super::cells::Cell;
+use super::grade::hardest_step;
+use super::level::{Level, Technique};
+use super::model::Puzzle;
+use super::solve::count_solutions;
+use crate::error::{Error, ErrorKind};
+use crate::random::Rng;
+use crate::sudoku::model::Grid;
+use crate::text::quote;
+use std::fmt;
+use std::str::FromStr;
+
+/// The fewest clues of an easy puzzle. With fewer, singles still suffice but are hard to spot.
+const EASY_CLUES: usize = 32;
+
+/// The pattern that a puzzle's clues keep. It parses from and displays as its name in lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// The same after a half turn, as in newspapers.
+    #[default]
+    Rotational,
+    /// The same from the left and from the right.
+    Mirror,
+    /// The same on both sides of the diagonal from the top left.
+    Diagonal,
+    /// No pattern, which leaves a few clues fewer.
+    None,
+}
+
+impl Symmetry {
+    pub(crate) const ALL: [Symmetry; 4] =
+        [Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Symmetry::Rotational => "rotational",
+            Symmetry::Mirror => "mirror",
+            Symmetry::Diagonal => "diagonal",
+            Symmetry::None => "none",
+        }
+    }
+
+    /// The index of the cell that is a clue exactly when `cell` is.
+    fn image(self, cell: Cell) -> usize {
+        match self {
+            Symmetry::Rotational => 80 - cell.index(),
+            Symmetry::Mirror => cell.row() * 9 + 8 - cell.column(),
+            Symmetry::Diagonal => cell.column() * 9 + cell.row(),
+            Symmetry::None => cell.index(),
+        }
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = Symmetry::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            let expected = "expected rotational, mirror, diagonal or none";
+            Error::new(ErrorKind::Usage, format!("{expected}, found {}", quote(name)))
+        })
+    }
+}
+
+/// A puzzle of exactly `level` whose only solution is `grid`. It takes a millisecond or so.
+///
+/// An easy puzzle keeps at least 32 clues. At the other levels no clue can go, together with its
+/// image under `symmetry`, without letting in a second solution.
+pub fn make(grid: &Grid, level: Level, symmetry: Symmetry, rng: &mut Rng) -> Puzzle {
+    let (fewest_clues, limit) = match level {
+        Level::Easy => (EASY_CLUES, Technique::NakedSingle),
+        Level::Medium => (0, Technique::HiddenPair),
+        // Fewer solvers know the W-wing, so no puzzle of either level hinges on it.
+        Level::Hard => (0, Technique::Jellyfish),
+        Level::Expert => (0, Technique::WWing),
+    };
+    let orbits = Cell::all().map(|cell| [cell.index(), symmetry.image(cell)]);
+    let mut orbits: Vec<_> = orbits.filter(|[cell, image]| cell <= image).collect();
+    loop {
+        rng.shuffle(&mut orbits);
+        let puzzle = thin_out(grid, &orbits, fewest_clues);
+        let is_wanted = match hardest_step(&puzzle, limit) {
+            Some(technique) => technique.level() == level,
+            None => level == Level::Expert,
+        };
+        if is_wanted {
+            return puzzle;
+        }
+    }
+}
+
+/// Blanks each pair of cells in turn, unless that leaves too few clues or several solutions.
+fn thin_out(grid: &Grid, orbits: &[[usize; 2]], fewest_clues: usize) -> Puzzle {
+    orbits.iter().fold(Puzzle::from(*grid), |puzzle, &[cell, image]| {
+        let mut cells = *puzzle.cells();
+        (cells[cell], cells[image]) = (0, 0);
+        let thinner = Puzzle::new_unchecked(cells);
+        let is_sound = thinner.clue_count() >= fewest_clues && count_solutions(&thinner, 2) == 1;
+        if is_sound { thinner } else { puzzle }
+    })
+}

@@ -1,0 +1,74 @@
+//! Solving with a proof of uniqueness, and saying what is wrong with a puzzle that has none.
+
+use super::cells::Cell;
+use super::model::Puzzle;
+use super::solver::{Solution, search};
+use crate::error::{Error, ErrorKind};
+use crate::sudoku::model::Grid;
+use std::ops::ControlFlow;
+
+/// The most clashes that one message names.
+const CLASHES_NAMED: usize = 3;
+
+/// The solution of a puzzle, proved to be the only one. It takes microseconds.
+///
+/// # Errors
+/// [`ErrorKind::NoSolution`], which names clashing clues if there are any, and
+/// [`ErrorKind::ManySolutions`], which names a cell where two solutions differ.
+pub fn solve(puzzle: &Puzzle) -> Result<Grid, Error> {
+    let (mut first, mut second) = (None, None);
+    search(puzzle, &mut |solution: &Solution| {
+        if first.is_none() {
+            first = Some(solution.digits());
+            return ControlFlow::Continue(());
+        }
+        second = Some(solution.digits());
+        ControlFlow::Break(())
+    });
+    match (first, second) {
+        (Some(only), None) => Ok(Grid::new_unchecked(only)),
+        (Some(first), Some(second)) => Err(many_solutions(&first, &second)),
+        (None, _) => Err(no_solution(puzzle)),
+    }
+}
+
+/// The number of solutions, or `limit` if there are at least that many.
+///
+/// It visits every solution that it counts, some millions a second. A puzzle with few clues has
+/// more than any machine can visit, so choose `limit` by the time that you can spare.
+pub fn count_solutions(puzzle: &Puzzle, limit: u64) -> u64 {
+    let mut count = 0;
+    if limit > 0 {
+        search(puzzle, &mut |_: &Solution| {
+            count += 1;
+            if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+    }
+    count
+}
+
+fn many_solutions(first: &[u8; 81], second: &[u8; 81]) -> Error {
+    let cell = Cell::all().find(|cell| first[cell.index()] != second[cell.index()]);
+    let cell = cell.expect("the search visits no solution twice");
+    let (one, other) = (first[cell.index()], second[cell.index()]);
+    let (low, high) = (one.min(other), one.max(other));
+    let message = format!("several solutions: {cell} can be {low} or {high}");
+    Error::new(ErrorKind::ManySolutions, message).with_help("look for a clue that was left out")
+}
+
+fn no_solution(puzzle: &Puzzle) -> Error {
+    let describe = |[one, other]: [Cell; 2]| {
+        format!("the {} in {one} clashes with the one in {other}", puzzle.cells()[one.index()])
+    };
+    let mut clashes = puzzle.clashes();
+    let mut causes: Vec<_> = clashes.by_ref().take(CLASHES_NAMED).map(describe).collect();
+    match clashes.count() {
+        0 => {}
+        more => causes.push(format!("and {more} more")),
+    }
+    let message = match causes.is_empty() {
+        true => "no solution, although no two clues clash".to_owned(),
+        false => format!("no solution: {}", causes.join("; ")),
+    };
+    Error::new(ErrorKind::NoSolution, message).with_help("look for a mistyped or misplaced clue")
+}

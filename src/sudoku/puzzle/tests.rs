@@ -1,0 +1,165 @@
+use super::solver::{Solution, Visitor, search, search_portably};
+use super::{Level, Puzzle, Symmetry, Technique, count_solutions, grade, make, reference, solve};
+use crate::sudoku::Grid;
+use crate::{ErrorKind, Rng};
+use std::ops::ControlFlow;
+
+pub fn parse(line: &str) -> Puzzle {
+    let cells: Vec<_> = line.chars().map(|c| c.to_digit(10).unwrap_or(0) as u8).collect();
+    Puzzle::new(cells.try_into().unwrap()).unwrap()
+}
+
+pub fn random_grid(rng: &mut Rng) -> Grid {
+    Grid::new_unchecked(reference::solutions([0; 81], 1, rng)[0])
+}
+
+fn visited(search: fn(&Puzzle, &mut Visitor), puzzle: &Puzzle, limit: usize) -> Vec<[u8; 81]> {
+    let mut found = Vec::new();
+    search(puzzle, &mut |solution: &Solution| {
+        found.push(solution.digits());
+        if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    found
+}
+
+#[test]
+fn both_searches_find_what_plain_backtracking_finds() {
+    const LIMIT: usize = 40;
+    let mut rng = Rng::from_seed(1);
+    let mut outcomes = [0; 3];
+    for _ in 0..100 {
+        let grid = random_grid(&mut rng);
+        let puzzle = make(&grid, Level::Expert, Symmetry::None, &mut rng);
+        for changes in 0..5 {
+            let mut cells = *puzzle.cells();
+            for _ in 0..changes {
+                cells[rng.below(81)] = if rng.below(4) == 0 { rng.between(1, 9) as u8 } else { 0 };
+            }
+            let puzzle = Puzzle::new(cells).unwrap();
+            let mut found = visited(search, &puzzle, LIMIT);
+            assert_eq!(found, visited(search_portably, &puzzle, LIMIT));
+            let mut expected = reference::solutions(cells, LIMIT, &mut rng);
+            assert_eq!(count_solutions(&puzzle, LIMIT as u64), expected.len() as u64);
+            if expected.len() < LIMIT {
+                found.sort();
+                expected.sort();
+                assert_eq!(found, expected);
+            }
+            let verdict = match expected[..] {
+                [] => Err(ErrorKind::NoSolution),
+                [only] => Ok(Grid::new_unchecked(only)),
+                _ => Err(ErrorKind::ManySolutions),
+            };
+            assert_eq!(solve(&puzzle).map_err(|error| error.kind()), verdict);
+            outcomes[expected.len().min(2)] += 1;
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
+}
+
+#[test]
+fn any_two_equal_clues_in_a_house_are_named() {
+    for (first, second) in (0..81).flat_map(|a| (a + 1..81).map(move |b| (a, b))) {
+        let mut cells = [0; 81];
+        let digit = 1 + (first + second) as u8 % 9;
+        (cells[first], cells[second]) = (digit, digit);
+        let error = solve(&Puzzle::new(cells).unwrap()).unwrap_err();
+        let same_box = first / 27 == second / 27 && first % 9 / 3 == second % 9 / 3;
+        if first / 9 == second / 9 || first % 9 == second % 9 || same_box {
+            assert_eq!(error.kind(), ErrorKind::NoSolution);
+            for cell in [first, second] {
+                let name = format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1);
+                assert!(error.message().contains(&name), "{error}");
+            }
+        } else {
+            assert_eq!(error.kind(), ErrorKind::ManySolutions);
+        }
+    }
+}
+
+#[test]
+fn a_full_grid_with_one_digit_changed_has_no_solution() {
+    let grid = random_grid(&mut Rng::from_seed(2));
+    assert_eq!(solve(&grid.into()).unwrap(), grid);
+    assert_eq!(grade(&grid.into()).unwrap(), Technique::None);
+    for (cell, step) in (0..81).flat_map(|cell| (1..9).map(move |step| (cell, step))) {
+        let mut cells = *grid.digits();
+        cells[cell] = (cells[cell] + step - 1) % 9 + 1;
+        assert_eq!(count_solutions(&Puzzle::new(cells).unwrap(), 2), 0);
+    }
+    let message = solve(&Puzzle::new([7; 81]).unwrap()).unwrap_err().to_string();
+    assert!(message.ends_with("and 807 more"), "{message}");
+}
+
+#[test]
+fn counting_stops_at_the_limit() {
+    let empty = Puzzle::new([0; 81]).unwrap();
+    assert_eq!([0, 1, 5000].map(|limit| count_solutions(&empty, limit)), [0, 1, 5000]);
+    assert_eq!(Puzzle::new([10; 81]).unwrap_err().kind(), ErrorKind::Rule);
+}
+
+/// Checks all that `make` promises.
+fn check_made(grid: &Grid, level: Level, symmetry: Symmetry, rng: &mut Rng) -> Puzzle {
+    let puzzle = make(grid, level, symmetry, rng);
+    assert_eq!(solve(&puzzle).unwrap(), *grid);
+    assert_eq!(grade(&puzzle).unwrap().level(), level);
+    for (row, column) in (0..81).map(|cell| (cell / 9, cell % 9)) {
+        let image = match symmetry {
+            Symmetry::Rotational => (8 - row) * 9 + 8 - column,
+            Symmetry::Mirror => row * 9 + 8 - column,
+            Symmetry::Diagonal => column * 9 + row,
+            Symmetry::None => row * 9 + column,
+        };
+        let mut cells = *puzzle.cells();
+        assert_eq!(cells[row * 9 + column] == 0, cells[image] == 0);
+        if cells[image] != 0 && level != Level::Easy {
+            (cells[row * 9 + column], cells[image]) = (0, 0);
+            assert_eq!(count_solutions(&Puzzle::new(cells).unwrap(), 2), 2);
+        }
+    }
+    assert!(level != Level::Easy || puzzle.clue_count() >= 32);
+    puzzle
+}
+
+#[test]
+fn made_puzzles_have_their_level_by_both_graders() {
+    let mut rng = Rng::from_seed(3);
+    for symmetry in Symmetry::ALL.repeat(10) {
+        let grid = random_grid(&mut rng);
+        for level in Level::ALL {
+            let puzzle = check_made(&grid, level, symmetry, &mut rng);
+            assert_eq!(grade(&puzzle).unwrap(), reference::grade(*puzzle.cells()));
+        }
+    }
+}
+
+#[test]
+fn the_most_regular_grids_have_puzzles_of_every_kind() {
+    let patterns: [fn(usize, usize) -> usize; 4] = [
+        |row, column| (row * 3 + row / 3 + column) % 9,
+        |row, column| (row + column / 3) % 3 * 3 + (row / 3 + column) % 3,
+        |row, column| (row + column / 3) % 3 * 3 + (row / 3 + column + column / 3) % 3,
+        |row, column| (column * 3 + column / 3 + row) % 9,
+    ];
+    let mut rng = Rng::from_seed(4);
+    for pattern in patterns {
+        let grid = Grid::new_unchecked(std::array::from_fn(|at| 1 + pattern(at / 9, at % 9) as u8));
+        for symmetry in Symmetry::ALL {
+            for level in Level::ALL {
+                check_made(&grid, level, symmetry, &mut rng);
+            }
+        }
+    }
+}
+
+#[test]
+fn names_parse_back() {
+    for level in Level::ALL {
+        assert_eq!(level.to_string().to_uppercase().parse::<Level>().unwrap(), level);
+    }
+    for symmetry in Symmetry::ALL {
+        assert_eq!(symmetry.to_string().parse::<Symmetry>().unwrap(), symmetry);
+    }
+    assert_eq!("evil".parse::<Level>().unwrap_err().kind(), ErrorKind::Usage);
+    assert_eq!("".parse::<Symmetry>().unwrap_err().kind(), ErrorKind::Usage);
+}
