@@ -60,7 +60,12 @@ pub fn past_the_last_grid() -> Error {
 /// ```
 #[cfg(feature = "extras")]
 pub fn random(rng: &mut Rng) -> Grid {
-    unrank_unchecked(uniform_number(|| u128::from(rng.bits()) << 64 | u128::from(rng.bits())))
+    unrank_unchecked(random_number(rng))
+}
+
+#[cfg(feature = "extras")]
+pub fn random_number(rng: &mut Rng) -> u128 {
+    uniform_number(|| u128::from(rng.bits()) << 64 | u128::from(rng.bits()))
 }
 
 /// An exactly uniform number below `GRID_COUNT`, from a source of 128 uniform bits.

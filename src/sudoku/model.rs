@@ -50,25 +50,36 @@ pub struct Fault {
     pub error: Error,
 }
 
+/// Nine cells obey the rules exactly when the union of their digits is complete.
 fn obeys_rules(digits: &[u8; 81]) -> bool {
-    const ALL: u32 = 0b11_1111_1110;
-    let (mut columns, mut common) = ([0; 9], ALL);
+    // Four sets of digits share a word: one for each column of a box, and lowest their union.
+    const ALL: u64 = 0x1ff;
+    const MARKS: [[u64; 256]; 3] = {
+        let (mut marks, mut index) = ([[0; 256]; 3], 0);
+        while index < 27 {
+            let (column, digit) = (index / 9, index % 9);
+            marks[column][digit + 1] = (1 | 1 << (9 * (column + 1))) << digit;
+            index += 1;
+        }
+        marks
+    };
+    let (mut stacks, mut common) = ([0; 3], ALL);
     for band in digits.chunks_exact(27) {
         let mut boxes = [0; 3];
         for row in band.chunks_exact(9) {
+            let mark = |cell: usize| MARKS[cell % 3][usize::from(row[cell])];
             let mut seen = 0;
-            for (column, digit) in row.iter().enumerate() {
-                let bit = 1 << (digit & 31);
-                seen |= bit;
-                columns[column] |= bit;
-                boxes[column / 3] |= bit;
+            for (stack, marks) in boxes.iter_mut().enumerate() {
+                let third = mark(3 * stack) | mark(3 * stack + 1) | mark(3 * stack + 2);
+                *marks |= third;
+                seen |= third;
             }
             common &= seen;
         }
         common &= boxes[0] & boxes[1] & boxes[2];
+        (0..3).for_each(|stack| stacks[stack] |= boxes[stack]);
     }
-    let all_bits = digits.iter().fold(0, |bits, digit| bits | digit);
-    all_bits < 32 && columns.iter().fold(common, |common, seen| common & seen) == ALL
+    common == ALL && stacks[0] & stacks[1] & stacks[2] == (1 << 36) - 1
 }
 
 /// Assumes that `digits` break the rules.

@@ -1,1 +1,5 @@
 //! The sudoku commands.
+
+mod contest;
+mod messages;
+mod numbers;

@@ -2,6 +2,7 @@
 
 mod batch;
 mod contest;
+mod messages;
 mod numbers;
 mod source;
 
@@ -16,12 +17,15 @@ use std::io::{self, IsTerminal};
 pub enum Command {
     #[command(flatten)]
     Numbers(numbers::Command),
+    #[command(flatten)]
+    Messages(messages::Command),
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Command::Numbers(command) => command.run(),
+            Command::Messages(command) => command.run(),
         }
     }
 }

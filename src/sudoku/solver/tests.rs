@@ -146,3 +146,15 @@ fn grids_past_the_last_word_hold_none() {
         assert_eq!(words::decode(&grid), None);
     }
 }
+
+/// Every stored number, word and message rests on this order. It must never change.
+#[test]
+fn the_numbering_is_pinned() {
+    let mut dice = Dice(6);
+    let node_ends = numbering().starts[1..].iter().map(|&shape| first_number(shape) - 1);
+    let numbers = node_ends.chain((0..50_000).map(|_| dice.below(GRID_COUNT)));
+    let digits = numbers.flat_map(|number| *unrank(number).digits());
+    let hash =
+        digits.fold(0u64, |hash, digit| (hash ^ u64::from(digit)).wrapping_mul(0x100_0000_01b3));
+    assert_eq!(hash, 18_444_740_363_871_073_532);
+}

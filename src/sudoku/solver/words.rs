@@ -27,13 +27,12 @@ const WORDS_UP_TO: [u128; Word::MAX_LETTERS + 1] = {
 
 pub fn encode(word: Word) -> Grid {
     let append = |number: u128, letter: &u8| 26 * number + u128::from(letter - b'a' + 1);
-    let number = word.letters().iter().fold(0, append) - 1;
-    unrank_unchecked(reduce(times::<STRIDE>(number) + OFFSET))
+    unrank_unchecked(scatter(word.letters().iter().fold(0, append) - 1))
 }
 
 /// About 74% of all grids lie past the last word.
 pub fn decode(grid: &Grid) -> Option<Word> {
-    let number = reduce(times::<INVERSE_STRIDE>(rank(grid) + GRID_COUNT - OFFSET));
+    let number = gather(rank(grid));
     let length = WORDS_UP_TO.iter().position(|&count| number < count)?;
     // Two halves of eight letters each, so that the divisions fit 64 bits.
     const HALF: u64 = 26u64.pow(8);
@@ -48,6 +47,16 @@ pub fn decode(grid: &Grid) -> Option<Word> {
         }
     }
     Some(Word::new_unchecked(&letters[16 - length..]))
+}
+
+/// The permutation of the numbers below `GRID_COUNT` that takes words to grids.
+pub fn scatter(number: u128) -> u128 {
+    reduce(times::<STRIDE>(number) + OFFSET)
+}
+
+/// The inverse of `scatter`.
+pub fn gather(number: u128) -> u128 {
+    reduce(times::<INVERSE_STRIDE>(number + GRID_COUNT - OFFSET))
 }
 
 /// The verdict on a grid that `decode` finds no word in. `name` is as in "grid 3".
