@@ -7,15 +7,16 @@ use std::str::FromStr;
 
 /// A puzzle's difficulty. Levels compare from easy up to expert, and parse from their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Level {
-    /// Singles solve it.
+    /// Needs only singles
     Easy,
-    /// It also needs locked candidates or pairs.
+    /// Also needs locked candidates or pairs
     Medium,
-    /// It also needs triples, quads, fish or wings.
+    /// Also needs triples, quads, fish or wings
     Hard,
-    /// It needs more than those.
+    /// Needs more than those
     Expert,
 }
 

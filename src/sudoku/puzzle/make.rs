@@ -21,16 +21,17 @@ const EASY_CLUES: usize = 32;
 
 /// The pattern that a puzzle's clues keep. It parses from and displays as its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// The same after a half turn, as in newspapers.
+    /// The same after a half turn, as in newspapers
     #[default]
     Rotational,
-    /// The same from the left and from the right.
+    /// The same from the left and from the right
     Mirror,
-    /// The same on both sides of the diagonal from the top left.
+    /// The same on both sides of the diagonal from the top left
     Diagonal,
-    /// No pattern, which leaves a few clues fewer.
+    /// No pattern, which leaves a few clues fewer
     None,
 }
 

@@ -3,11 +3,10 @@
 //! ```
 //! use gridwright::sudoku::puzzle::{self, Level, Puzzle};
 //!
-//! let clues = "\
-//!     ..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
-//! let digits: Vec<u8> = clues.chars().map(|c| c.to_digit(10).unwrap_or(0) as u8).collect();
-//! let puzzle = Puzzle::new(digits.try_into().unwrap())?;
-//! assert_eq!(puzzle::grade(&puzzle)?.level(), Level::Easy);
+//! let puzzle: Puzzle =
+//!     "..2.8...1.6....3.5.4.6......3...287....8.9....891...2......4.9.2.6....3.4...1.6..".parse()?;
+//! assert_eq!(puzzle::solve(&puzzle)?, gridwright::sudoku::encode("dawn")?);
+//! assert_eq!(puzzle::grade(&puzzle)?.level(), Level::Medium);
 //! # Ok::<(), gridwright::Error>(())
 //! ```
 
@@ -17,6 +16,8 @@ mod level;
 #[cfg(feature = "extras")]
 mod make;
 mod model;
+#[cfg(feature = "extras")]
+pub(crate) mod print;
 mod solve;
 mod solver;
 
@@ -25,6 +26,8 @@ pub use self::level::{Level, Technique};
 #[cfg(feature = "extras")]
 pub use self::make::{Symmetry, make};
 pub use self::model::Puzzle;
+#[cfg(feature = "extras")]
+pub use self::print::{Paper, PrintOptions, print};
 pub use self::solve::{count_solutions, solve};
 
 #[cfg(all(test, feature = "extras"))]

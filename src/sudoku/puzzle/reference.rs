@@ -1,9 +1,9 @@
 //! Slow twins of the solver and the grader, written straight from the rules.
 
 use super::level::Technique;
-use crate::random::Rng;
 
 type Digits = [u8; 81];
+type Step = fn(&mut Sheet) -> bool;
 
 fn sees(a: usize, b: usize) -> bool {
     let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
@@ -11,30 +11,35 @@ fn sees(a: usize, b: usize) -> bool {
 }
 
 fn fitting(cells: &Digits, cell: usize) -> Vec<u8> {
-    let seen: Vec<_> = (0..81).filter(|&other| sees(cell, other)).map(|at| cells[at]).collect();
-    (1..=9).filter(|digit| !seen.contains(digit)).collect()
+    let mut is_seen = [false; 10];
+    for step in 0..9 {
+        let in_box = cell / 27 * 27 + cell % 9 / 3 * 3 + step / 3 * 9 + step % 3;
+        for other in [cell / 9 * 9 + step, step * 9 + cell % 9, in_box] {
+            is_seen[usize::from(cells[other])] |= other != cell;
+        }
+    }
+    (1..=9).filter(|&digit| !is_seen[usize::from(digit)]).collect()
 }
 
-/// Up to `limit` solutions, with digits tried in a random order.
-pub fn solutions(mut cells: Digits, limit: usize, rng: &mut Rng) -> Vec<Digits> {
+/// Up to `limit` solutions.
+pub fn solutions(mut cells: Digits, limit: usize) -> Vec<Digits> {
     if (0..81).any(|cell| cells[cell] != 0 && !fitting(&cells, cell).contains(&cells[cell])) {
         return Vec::new();
     }
     let mut found = Vec::new();
-    fill(&mut cells, limit, rng, &mut found);
+    fill(&mut cells, limit, &mut found);
     found
 }
 
-fn fill(cells: &mut Digits, limit: usize, rng: &mut Rng, found: &mut Vec<Digits>) {
+fn fill(cells: &mut Digits, limit: usize, found: &mut Vec<Digits>) {
     let blanks = (0..81).filter(|&cell| cells[cell] == 0).map(|cell| (cell, fitting(cells, cell)));
-    let Some((cell, mut digits)) = blanks.min_by_key(|(_, digits)| digits.len()) else {
+    let Some((cell, digits)) = blanks.min_by_key(|(_, digits)| digits.len()) else {
         return found.push(*cells);
     };
-    rng.shuffle(&mut digits);
     for digit in digits {
         if found.len() < limit {
             cells[cell] = digit;
-            fill(cells, limit, rng, found);
+            fill(cells, limit, found);
         }
     }
     cells[cell] = 0;
@@ -46,7 +51,7 @@ pub fn grade(cells: Digits) -> Technique {
     let mut sheet = Sheet::new(cells);
     let mut hardest = None;
     while sheet.cells.contains(&0) {
-        let steps: [(Technique, fn(&mut Sheet) -> bool); 15] = [
+        let steps: [(Technique, Step); 15] = [
             (HiddenSingle, Sheet::hidden_single),
             (NakedSingle, Sheet::naked_single),
             (LockedCandidates, Sheet::locked),

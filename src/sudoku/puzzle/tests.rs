@@ -1,17 +1,8 @@
 use super::solver::{Solution, Visitor, search, search_portably};
 use super::{Level, Puzzle, Symmetry, Technique, count_solutions, grade, make, reference, solve};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, random};
 use crate::{ErrorKind, Rng};
 use std::ops::ControlFlow;
-
-pub fn parse(line: &str) -> Puzzle {
-    let cells: Vec<_> = line.chars().map(|c| c.to_digit(10).unwrap_or(0) as u8).collect();
-    Puzzle::new(cells.try_into().unwrap()).unwrap()
-}
-
-pub fn random_grid(rng: &mut Rng) -> Grid {
-    Grid::new_unchecked(reference::solutions([0; 81], 1, rng)[0])
-}
 
 fn visited(search: fn(&Puzzle, &mut Visitor), puzzle: &Puzzle, limit: usize) -> Vec<[u8; 81]> {
     let mut found = Vec::new();
@@ -28,7 +19,7 @@ fn both_searches_find_what_plain_backtracking_finds() {
     let mut rng = Rng::from_seed(1);
     let mut outcomes = [0; 3];
     for _ in 0..100 {
-        let grid = random_grid(&mut rng);
+        let grid = random(&mut rng);
         let puzzle = make(&grid, Level::Expert, Symmetry::None, &mut rng);
         for changes in 0..5 {
             let mut cells = *puzzle.cells();
@@ -38,7 +29,7 @@ fn both_searches_find_what_plain_backtracking_finds() {
             let puzzle = Puzzle::new(cells).unwrap();
             let mut found = visited(search, &puzzle, LIMIT);
             assert_eq!(found, visited(search_portably, &puzzle, LIMIT));
-            let mut expected = reference::solutions(cells, LIMIT, &mut rng);
+            let mut expected = reference::solutions(cells, LIMIT);
             assert_eq!(count_solutions(&puzzle, LIMIT as u64), expected.len() as u64);
             if expected.len() < LIMIT {
                 found.sort();
@@ -79,7 +70,7 @@ fn any_two_equal_clues_in_a_house_are_named() {
 
 #[test]
 fn a_full_grid_with_one_digit_changed_has_no_solution() {
-    let grid = random_grid(&mut Rng::from_seed(2));
+    let grid = random(&mut Rng::from_seed(2));
     assert_eq!(solve(&grid.into()).unwrap(), grid);
     assert_eq!(grade(&grid.into()).unwrap(), Technique::None);
     for (cell, step) in (0..81).flat_map(|cell| (1..9).map(move |step| (cell, step))) {
@@ -125,7 +116,7 @@ fn check_made(grid: &Grid, level: Level, symmetry: Symmetry, rng: &mut Rng) -> P
 fn made_puzzles_have_their_level_by_both_graders() {
     let mut rng = Rng::from_seed(3);
     for symmetry in Symmetry::ALL.repeat(10) {
-        let grid = random_grid(&mut rng);
+        let grid = random(&mut rng);
         for level in Level::ALL {
             let puzzle = check_made(&grid, level, symmetry, &mut rng);
             assert_eq!(grade(&puzzle).unwrap(), reference::grade(*puzzle.cells()));

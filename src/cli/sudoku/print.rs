@@ -1,0 +1,71 @@
+//! `gridwright sudoku print`.
+
+use crate::cli::output::{self, Overwrite};
+use crate::cli::report::{Outcome, Status};
+use crate::cli::sudoku::source::Entries;
+use crate::cli::terminal;
+use crate::picture::PictureFormat;
+use crate::sudoku::puzzle::print::{MAX_PUZZLES, page_count};
+use crate::sudoku::puzzle::{self, Paper, PrintOptions};
+use crate::text::count;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Puzzles in any layout; standard input if left out or `-`
+    file: Option<PathBuf>,
+    /// The file to write: .pdf, .svg or .png
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+    /// The size of the pages
+    #[arg(long, ignore_case = true, default_value = "a4")]
+    paper: Paper,
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: the least that holds them all, or else 6]
+    #[arg(long, value_name = "N")]
+    per_page: Option<usize>,
+    /// The heading of every page; '' for none
+    #[arg(long, value_name = "TEXT", default_value_t = PrintOptions::default().title)]
+    title: String,
+    /// Add pages of solutions at the back
+    #[arg(long)]
+    solutions: bool,
+    /// Leave out the puzzles' levels
+    #[arg(long)]
+    no_levels: bool,
+    /// Write only this page. Without it an SVG or PNG shows all pages side by side
+    #[arg(long, value_name = "N")]
+    page: Option<usize>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        let Arguments { out, paper, per_page, title, solutions, page, overwrite, .. } = self;
+        let format = output::picture_format(&out)?;
+        overwrite.check(&out)?;
+        let levels = !self.no_levels;
+        let options = PrintOptions { paper, per_page, title, solutions, levels, page };
+        let entries = Entries::open(self.file.as_deref())?.read_all(MAX_PUZZLES)?;
+        // Solved here as well, since only here can a fault be given its line.
+        for entry in &entries {
+            puzzle::solve(&entry.puzzle).map_err(|error| entry.blame("puzzle", error))?;
+        }
+        let puzzles: Vec<_> = entries.iter().map(|entry| entry.puzzle).collect();
+        overwrite.write(&out, &puzzle::print(&puzzles, format, &options)?)?;
+
+        let pages = page_count(puzzles.len(), &options)?;
+        let written = match page {
+            Some(page) => format!("page {page} of {pages}"),
+            None => format!("{} on {}", count(puzzles.len(), "puzzle"), count(pages, "page")),
+        };
+        terminal::note(format_args!("wrote {written} to {}", out.display()));
+        if page.is_none() && pages > 1 && format != PictureFormat::Pdf {
+            terminal::note("the pages lie side by side; to print them, use a PDF or --page");
+        }
+        if puzzles.iter().all(|puzzle| puzzle.clue_count() == 81) {
+            terminal::note("the grids have no blanks; `gridwright sudoku puzzle` makes puzzles");
+        }
+        Ok(Status::Done)
+    }
+}

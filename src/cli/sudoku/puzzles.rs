@@ -1,0 +1,133 @@
+//! `solve`, `grade`, `puzzle` and `print`.
+
+#[path = "print.rs"]
+mod print;
+
+use super::super::report::Outcome;
+use super::super::work::{self, Threads};
+use super::LayoutFlag;
+use super::batch::{Batch, Pace};
+use super::source::Entries;
+use crate::error::{Error, ErrorKind};
+use crate::sudoku::Layout;
+use crate::sudoku::layout::Entry;
+use crate::sudoku::puzzle::{self, Level, Symmetry};
+use std::io::Write;
+use std::path::PathBuf;
+
+/// More solutions than a day's counting visits.
+const MAX_COUNT: u64 = 1_000_000_000_000;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Solve puzzles, and prove each solution the only one
+    ///
+    /// A puzzle without exactly one solution gets the line `no solution` or `several solutions`,
+    /// with the cause on standard error. The others are still solved, and the exit code is 1.
+    #[command(after_help = "Example:\n  gridwright sudoku solve examples/puzzle.txt")]
+    Solve {
+        /// Puzzles in any layout; standard input if left out or `-`
+        file: Option<PathBuf>,
+        /// Write each puzzle's number of solutions instead
+        #[arg(long, conflicts_with = "layout")]
+        count: bool,
+        /// With --count: stop past N solutions and write `more than N`
+        #[arg(long, value_name = "N", requires = "count", default_value_t = 1_000_000)]
+        #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_COUNT))]
+        limit: u64,
+        #[command(flatten)]
+        layout: LayoutFlag,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Give each puzzle's level, and the hardest technique that a person needs for it
+    ///
+    /// Easy needs only singles; medium also locked candidates or pairs; hard also triples, quads,
+    /// fish or wings; expert more than those.
+    #[command(after_help = "Example:\n  gridwright sudoku grade examples/puzzles.txt")]
+    Grade {
+        /// Puzzles in any layout; standard input if left out or `-`
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// For each solved grid, make a puzzle whose only solution it is
+    #[command(after_help = "Example:\n  \
+        gridwright sudoku random --count 6 | gridwright sudoku puzzle --difficulty hard")]
+    Puzzle {
+        /// Solved grids in any layout; standard input if left out or `-`
+        file: Option<PathBuf>,
+        /// The level of every puzzle
+        #[arg(long, value_name = "D", ignore_case = true, default_value_t = Level::Medium)]
+        difficulty: Level,
+        /// The pattern of the clues
+        #[arg(long, ignore_case = true, default_value_t)]
+        symmetry: Symmetry,
+        /// Makes the puzzles repeatable [default: the system's randomness]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        layout: LayoutFlag,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Lay out puzzles as numbered pages: PDF, SVG or PNG
+    #[command(after_help = "Example:\n  \
+        gridwright sudoku print examples/puzzles.txt --title 'Sunday' --solutions --out sunday.pdf")]
+    Print(print::Arguments),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        let batch = |label, threads| Batch { label, pace: Pace::Medium, threads };
+        match self {
+            Command::Solve { file, count: true, limit, threads, .. } => batch("counting", threads)
+                .run(Entries::open(file.as_deref())?, |entry, out| {
+                    Ok(match puzzle::count_solutions(&entry.puzzle, limit + 1) {
+                        count if count > limit => writeln!(out, "more than {limit}"),
+                        count => writeln!(out, "{count}"),
+                    }?)
+                }),
+            Command::Solve { file, layout, threads, .. } => {
+                let layout = layout.chosen();
+                batch("solving", threads).run(Entries::open(file.as_deref())?, |entry, out| {
+                    let grid = puzzle::solve(&entry.puzzle)
+                        .map_err(|error| stand_in(entry, error, layout, out))?;
+                    layout.write(grid.digits(), entry.index, out);
+                    Ok(())
+                })
+            }
+            Command::Grade { file, threads } => {
+                batch("grading", threads).run(Entries::open(file.as_deref())?, |entry, out| {
+                    let technique = puzzle::grade(&entry.puzzle)
+                        .map_err(|error| stand_in(entry, error, Layout::Line, out))?;
+                    Ok(writeln!(out, "{} {technique}", technique.level())?)
+                })
+            }
+            Command::Puzzle { file, difficulty, symmetry, seed, layout, threads } => {
+                let (rng, layout) = (work::rng(seed)?, layout.chosen());
+                let batch = Batch { label: "making", pace: Pace::Slow, threads };
+                batch.run(Entries::open(file.as_deref())?, |entry, out| {
+                    let grid = entry.grid().map_err(|error| entry.blame("grid", error))?;
+                    let mut rng = rng.stream(entry.index);
+                    let made = puzzle::make(&grid, difficulty, symmetry, &mut rng);
+                    layout.write(made.cells(), entry.index, out);
+                    Ok(())
+                })
+            }
+            Command::Print(arguments) => arguments.run(),
+        }
+    }
+}
+
+/// Writes a line in place of a puzzle's result, so that later results keep their places.
+fn stand_in(entry: &Entry, error: Error, layout: Layout, out: &mut Vec<u8>) -> Error {
+    if layout != Layout::Line && entry.index > 0 {
+        out.push(b'\n');
+    }
+    out.extend_from_slice(match error.kind() {
+        ErrorKind::ManySolutions => b"several solutions\n",
+        _ => b"no solution\n",
+    });
+    entry.blame("puzzle", error)
+}
