@@ -1,11 +1,14 @@
 //! The command line: arguments in, files read, engines called, results and errors out.
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod input;
 mod kit;
 mod manual;
 mod output;
 mod report;
 mod sandwich;
+mod serve;
 mod slime;
 mod sudoku;
 mod terminal;
@@ -14,7 +17,7 @@ mod work;
 use crate::kit::Task;
 use clap::{CommandFactory, Parser, Subcommand};
 use input::Input;
-use report::{Outcome, Status};
+use report::Outcome;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -54,14 +57,18 @@ enum Command {
     Supervise(kit::judge::Supervise),
     Export(kit::export::Export),
     /// Words, numbers and messages as grids; solve, grade, make and print puzzles
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  gridwright sudoku encode hello")]
     Sudoku(sudoku::Command),
     /// Find short plans for slime chess, and replay any plan
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  gridwright slime plan examples/slime.txt")]
     Slime(slime::Command),
     /// Explain and draw the answers of a sandwich tray
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  gridwright sandwich explain examples/sandwich.txt --cell 2,2"
+    )]
     Sandwich(sandwich::Command),
+    Serve(serve::Serve),
     /// Print a script that teaches a shell to complete these commands
     #[command(after_help = "Example:\n  source <(gridwright completions bash)")]
     Completions {
@@ -96,6 +103,7 @@ fn run(command: Command) -> Outcome {
         Command::Supervise(command) => command.run(),
         Command::Export(command) => command.run(),
         Command::Completions { shell } => manual::completions(shell, Arguments::command()),
+        Command::Serve(command) => command.run(),
         Command::Man => manual::man(Arguments::command()),
         Command::Sudoku(command) => command.run(),
         Command::Slime(command) => command.run(),

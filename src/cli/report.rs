@@ -37,8 +37,14 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
-    /// Writes the error to standard error, with the offending line underlined.
+    /// Writes the error to standard error.
     pub fn show(&self) {
+        // With standard error gone there is nobody left to tell.
+        let _ = writeln!(anstream::stderr(), "{}", self.rendered());
+    }
+
+    /// The error with the offending line underlined, in colour.
+    pub fn rendered(&self) -> String {
         let error = &self.error;
         let level = match error.kind() {
             ErrorKind::WrongAnswer => Level::ERROR.with_name("wrong answer"),
@@ -63,8 +69,7 @@ impl Failure {
         if let Some(help) = error.help() {
             group = group.element(Level::HELP.message(terminal::printable(help)));
         }
-        // With standard error gone there is nobody left to tell.
-        let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+        Renderer::styled().render(&[group])
     }
 }
 

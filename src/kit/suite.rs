@@ -57,7 +57,8 @@ impl Case {
     }
 }
 
-fn samples(task: Task) -> &'static [&'static str] {
+/// The inputs of the statement's examples.
+pub fn samples(task: Task) -> &'static [&'static str] {
     match task {
         Task::Sudoku => &[include_str!("../../examples/sudoku.txt")],
         Task::Slime => {

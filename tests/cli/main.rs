@@ -1,8 +1,12 @@
 //! Tests that run the real binary.
 
+mod habits;
 mod kit;
+#[cfg(unix)]
+mod manual;
 mod puzzles;
 mod sandwich;
+mod serve;
 mod slime;
 mod sudoku;
 mod support;

@@ -11,8 +11,10 @@ use sha2::{Digest, Sha256};
 const BUILD_SCRIPT: &str =
     "#!/bin/sh\ncd \"$(dirname \"$0\")\" && exec rustc -O --edition 2021 main.rs -o run\n";
 
-/// In the checktestdata language: a Sudoku test's answer file is its words.
-const WORDS_VALIDATOR: &str = "WHILE(!ISEOF)\n  REGEX(\"[a-z]{1,15}\") NEWLINE\nEND\n";
+/// In the checktestdata language. A Sudoku test's answer file repeats its input, since the second
+/// pass's validator sees no other trace of the words.
+const WORDS_VALIDATOR: &str = "INT(1, 1) SPACE INT(1, 30, n) NEWLINE\n\
+    REP(n) INT(1, 15) SPACE REGEX(\"[a-z]{1,15}\") NEWLINE END\n";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Version {
@@ -38,6 +40,16 @@ pub fn package(task: Task, version: Version) -> Result<Vec<File>, Error> {
     ];
     if task == Task::Sudoku && version == Version::Final2025 {
         files.push(File::new("answer_validators/words.ctd", WORDS_VALIDATOR));
+    }
+    if task == Task::Slime && version == Version::Final2025 {
+        // Without this flag, BAPCtools demands that `yOUjIE` be accepted.
+        let flags = |group| {
+            File::new(
+                format!("data/{group}/test_group.yaml"),
+                "output_validator_args: [case_sensitive]\n",
+            )
+        };
+        files.extend(["sample", "secret"].map(flags));
     }
     for (number, case) in (1..).zip(suite(task)?) {
         let stem = match case.is_sample {
@@ -67,10 +79,10 @@ fn test_files(task: Task, case: Case) -> Result<Vec<File>, Error> {
         let first = marked('<', &case.input) + &marked('>', &output);
         let second = marked('<', &second_input) + &marked('>', &words);
         files.push(File::new("interaction", format!("{first}---\n{second}")));
-        files.push(File::new("in.download", case.input));
+        files.push(File::new("in.download", &case.input));
         files.push(File::new("ans.download", output));
     }
-    files.push(File::new("ans", words));
+    files.push(File::new("ans", case.input));
     Ok(files)
 }
 

@@ -1,0 +1,40 @@
+//! `gridwright serve`: the browser page and its JSON API, for this machine only.
+
+pub(super) mod api;
+mod assets;
+mod http;
+
+use super::output;
+use super::report::{Outcome, Status};
+use super::terminal;
+use crate::error::{Error, ErrorKind};
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+
+/// Serve a page for playing with all three puzzles, on 127.0.0.1
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  gridwright serve --port 8000")]
+pub struct Serve {
+    /// The port; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = 7481)]
+    port: u16,
+}
+
+impl Serve {
+    pub fn run(self) -> Outcome {
+        let failed = |error: io::Error| {
+            let cause = match error.kind() {
+                io::ErrorKind::AddrInUse => "another program is using it".to_owned(),
+                _ => error.to_string(),
+            };
+            Error::new(ErrorKind::Io, format!("cannot serve on port {}: {cause}", self.port))
+                .with_help("choose another with --port, or pass --port 0 for any free one")
+        };
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).map_err(failed)?;
+        let address = listener.local_addr().map_err(failed)?;
+        output::print(format!("http://{address}/\n"))?;
+        terminal::note("open that address in a browser; Ctrl-C stops the server");
+        http::serve(listener, address.port()).map_err(failed)?;
+        Ok(Status::Done)
+    }
+}

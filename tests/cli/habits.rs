@@ -1,0 +1,120 @@
+//! What every command does alike: help, colour, and outputs that fail.
+
+use crate::support::{BINARY, Scratch, run, run_command};
+use std::process::{Command, Stdio};
+
+/// The commands that `--help` lists below `parent`, without the groups.
+fn commands(parent: &[String]) -> Vec<Vec<String>> {
+    let arguments: Vec<&str> = parent.iter().map(String::as_str).chain(["--help"]).collect();
+    let help = run(&arguments, "").ok();
+    assert!(help.contains("Example"), "{parent:?} has no example");
+    let Some((_, list)) = help.split_once("Commands:\n") else { return vec![parent.to_vec()] };
+    let entries =
+        list.lines().take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let names =
+        entries.map(|line| line.split_whitespace().next().unwrap()).filter(|name| *name != "help");
+    names.flat_map(|name| commands(&[parent, &[name.to_owned()]].concat())).collect()
+}
+
+#[test]
+fn every_command_has_an_example_a_manual_section_and_completions() {
+    let (manual, script) = (run(&["man"], "").ok(), run(&["completions", "bash"], "").ok());
+    let commands = commands(&[]);
+    assert!(commands.len() >= 23);
+    for command in commands {
+        assert!(
+            manual.contains(&format!("GRIDWRIGHT {}", command.join(" ").to_uppercase())),
+            "{command:?}"
+        );
+        assert!(script.contains(command.last().unwrap()));
+    }
+    assert_eq!(
+        run(&["--version"], "").ok(),
+        concat!("gridwright ", env!("CARGO_PKG_VERSION"), "\n")
+    );
+}
+
+#[test]
+fn pipes_get_no_colour_and_no_control_characters_from_the_input() {
+    let result = run(&["run", "sandwich"], "1 2\nN\x1b[2J\n");
+    result.fails(2, &["line 2, column 2"]);
+    assert!(!result.err.contains('\x1b'));
+}
+
+/// A run of each command that prints, from the repository's root.
+const PRINTING: &[&str] = &[
+    "run sudoku examples/sudoku.txt",
+    "run slime examples/slime.txt",
+    "run sandwich examples/sandwich.txt",
+    "gen slime",
+    "export slime --format submission --out -",
+    "completions zsh",
+    "man",
+    "sudoku encode word",
+    "sudoku decode examples/sudoku-2.txt",
+    "sudoku rank examples/sudoku-2.txt",
+    "sudoku random --count 100000000000",
+    "sudoku solve examples/sudoku-2.txt",
+    "sudoku grade examples/sudoku-2.txt",
+    "sudoku puzzle examples/sudoku-2.txt --difficulty easy",
+    "sudoku hide examples/sudoku.txt",
+    "slime plan examples/slime.txt --json",
+    "sandwich explain examples/sandwich.txt --cell 1,1",
+    "sandwich explain examples/sandwich.txt --cell 1,1 --json",
+];
+
+fn run_into(line: &str, stdout: impl Into<Stdio>) -> (Option<i32>, String) {
+    let mut command = Command::new(BINARY);
+    command.args(line.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR")).stdout(stdout);
+    let output = command.output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for line in PRINTING {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(run_into(line, writer), (Some(0), String::new()), "{line}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for line in PRINTING {
+        let (code, message) = run_into(line, std::fs::File::create("/dev/full").unwrap());
+        assert!(code == Some(2) && message.contains("cannot write"), "{line}: {message}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_written_whole_leaves_the_old_one() {
+    let scratch = Scratch::new();
+    scratch.write("grid", include_str!("../../examples/sudoku-2.txt"));
+    scratch.write("tray", include_str!("../../examples/sandwich.txt"));
+    scratch.write("board", include_str!("../../examples/slime.txt"));
+    scratch.write("plan", "YouJie\n1\n2 7 1 5\n");
+    let lines = [
+        ("sudoku print grid", "old.pdf"),
+        ("sandwich draw tray", "old.png"),
+        ("slime replay board plan", "old.html"),
+        ("export slime --format submission", "old.rs"),
+    ];
+    for (line, file) in lines {
+        scratch.write(file, "old");
+        let names = scratch.names();
+        let attempt = |prefix: &str, out: &str| {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &format!("{prefix} \"$0\" {line} --out {out}"), BINARY]);
+            run_command(shell.current_dir(scratch.path("")), "")
+        };
+        attempt("", file).fails(2, &["already exists"]);
+        attempt("", &format!("missing/{file}")).fails(2, &["cannot write"]);
+        // A limit on file sizes fails a write halfway, as a full disk does.
+        attempt("trap '' XFSZ; ulimit -f 1;", &format!("{file} --force"))
+            .fails(2, &["cannot write"]);
+        assert_eq!((scratch.read(file), scratch.names()), ("old".to_owned(), names));
+    }
+}

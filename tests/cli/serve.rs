@@ -1,0 +1,207 @@
+//! The server and its API, without a browser.
+
+use crate::support::{BINARY, run};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+
+struct Server {
+    process: Child,
+    host: String,
+}
+
+struct Response {
+    status: u16,
+    head: String,
+    body: Vec<u8>,
+}
+
+impl Server {
+    fn start() -> Server {
+        let mut command = Command::new(BINARY);
+        command.args(["serve", "--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (mut process, mut address) = (command.spawn().unwrap(), String::new());
+        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
+        let host = address.trim().trim_start_matches("http://").trim_end_matches('/').to_owned();
+        assert!(host.starts_with("127.0.0.1:"));
+        Server { process, host }
+    }
+
+    fn open(&self, request: &str, headers: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let length = body.len();
+        let head = format!(
+            "{request} HTTP/1.1\r\n{headers}Content-Length: {length}\r\nConnection: close\r\n"
+        );
+        // The server may refuse before it has read everything.
+        drop(stream.write_all(format!("{head}\r\n{body}").as_bytes()));
+        stream
+    }
+
+    fn own_host(&self) -> String {
+        format!("Host: {}\r\n", self.host)
+    }
+
+    fn send(&self, request: &str, headers: &str, body: &str) -> Response {
+        let mut bytes = Vec::new();
+        drop(self.open(request, headers, body).read_to_end(&mut bytes));
+        let end = bytes.windows(4).position(|window| window == b"\r\n\r\n").unwrap();
+        let head = String::from_utf8(bytes[..end].to_vec()).unwrap();
+        Response { status: head[9..12].parse().unwrap(), head, body: bytes[end + 4..].to_vec() }
+    }
+
+    fn post(&self, route: &str, body: Value) -> Response {
+        self.send(&format!("POST /api/{route}"), &self.own_host(), &body.to_string())
+    }
+
+    #[track_caller]
+    fn call(&self, route: &str, body: Value) -> Value {
+        let response = self.post(route, body);
+        assert_eq!(response.status, 200, "{}", String::from_utf8_lossy(&response.body));
+        serde_json::from_slice(&response.body).unwrap()
+    }
+
+    #[track_caller]
+    fn refusal(&self, route: &str, body: Value) -> Value {
+        let response = self.post(route, body);
+        assert_eq!(response.status, 400);
+        serde_json::from_slice::<Value>(&response.body).unwrap()["error"].take()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        drop((self.process.kill(), self.process.wait()));
+    }
+}
+
+#[test]
+fn only_its_own_page_is_answered() {
+    let server = Server::start();
+    let (own, port) = (server.own_host(), server.host.rsplit(':').next().unwrap());
+    let status =
+        |headers: &str| server.send("POST /api/task", headers, r#"{"task":"slime"}"#).status;
+    assert_eq!(status(&format!("{own}Origin: http://{}\r\n", server.host)), 200);
+    assert_eq!(status(&format!("Host: localhost:{port}\r\n")), 200);
+    for foreign in [
+        format!("Host: other.example:{port}\r\n"),
+        format!("Host: localhost.other.example:{port}\r\n"),
+        "Host: 127.0.0.1:1\r\n".to_owned(),
+        format!("{own}Origin: http://other.example\r\n"),
+        format!("{own}Origin: null\r\n"),
+        String::new(),
+    ] {
+        assert_eq!(status(&foreign), 403, "{foreign}");
+    }
+}
+
+#[test]
+fn every_file_of_the_page_comes_with_the_policy() {
+    let server = Server::start();
+    let get = |path: &str| server.send(&format!("GET {path}"), &server.own_host(), "");
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap() {
+        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name())).unwrap();
+        // That one is the template of `slime replay`.
+        if name != "replay.html" {
+            let response = get(&format!("/{}", name.display()));
+            assert_eq!(response.body, std::fs::read(path).unwrap());
+            assert!(response.head.contains("content-security-policy: default-src 'none'"));
+        }
+    }
+    assert_eq!(
+        [get("/").status, get("/../Cargo.toml").status, get("/api/task").status],
+        [200, 404, 405]
+    );
+}
+
+#[test]
+fn bad_and_oversized_requests_are_refused() {
+    let server = Server::start();
+    assert_eq!(server.post("sudoku/read", json!({ "text": " ".repeat(1 << 20) })).status, 413);
+    assert_eq!(server.send("POST /api/task", &server.own_host(), "{").status, 400);
+    server.refusal("generate", json!({ "task": "sandwich", "rows": 10000 }));
+    let long = json!({ "message": "x".repeat(5000), "difficulty": "easy" });
+    assert_eq!(server.refusal("sudoku/hide", long)["field"], "message");
+    let error = server.refusal("sandwich/solve", json!({ "tray": "1 2\nNX" }));
+    assert_eq!(
+        (&error["field"], &error["line"], &error["column"]),
+        (&json!("tray"), &json!(2), &json!(2))
+    );
+}
+
+#[test]
+fn a_busy_port_is_a_clear_error() {
+    let server = Server::start();
+    run(&["serve", "--port", server.host.rsplit(':').next().unwrap()], "")
+        .fails(2, &["another program", "--port"]);
+}
+
+#[test]
+fn a_word_its_number_and_its_grid_lead_to_each_other() {
+    let server = Server::start();
+    let all = server.call("sudoku/grid", json!({ "word": "sudoku" }));
+    assert!(all["grid"].as_str().unwrap().starts_with("139245678628137459"));
+    assert_eq!(server.call("sudoku/grid", json!({ "number": all["number"] })), all);
+    assert_eq!(server.call("sudoku/grid", json!({ "grid": all["grid"] })), all);
+    assert_eq!(
+        server.refusal("sudoku/grid", json!({ "number": "9".repeat(50) }))["field"],
+        "number"
+    );
+}
+
+#[test]
+fn a_message_goes_to_puzzles_and_back_and_is_never_logged() {
+    let mut server = Server::start();
+    let hidden = server.call(
+        "sudoku/hide",
+        json!({ "message": "<b>psst", "difficulty": "easy", "passphrase": "sesame" }),
+    );
+    let text = hidden["puzzles"].to_string().replace(['[', ']', '"'], "").replace(',', "\n");
+    let revealed = server.call("sudoku/reveal", json!({ "text": text, "passphrase": "sesame" }));
+    assert_eq!(revealed, json!({ "message": "<b>psst", "is_text": true }));
+    server.refusal("sudoku/reveal", json!({ "text": text, "passphrase": "barley" }));
+    assert!(server.post("sudoku/print", json!({ "text": text })).body.starts_with(b"%PDF"));
+    let read = server.call("sudoku/read", json!({ "text": format!("7.7{}", ".".repeat(78)) }));
+    assert_eq!(read["puzzles"][0]["clashes"], json!([0, 2]));
+
+    server.process.kill().unwrap();
+    let log = std::io::read_to_string(server.process.stderr.take().unwrap()).unwrap();
+    assert!(!["psst", "sesame", "barley"].iter().any(|secret| log.contains(secret)), "{log}");
+}
+
+#[test]
+fn slime_positions_list_their_moves_and_plans_win() {
+    let server = Server::start();
+    let board = server.call("task", json!({ "task": "slime" }))["example"].take();
+    let moves = server.call("slime/position", json!({ "board": board }))["moves"].take();
+    assert!(
+        moves.as_array().unwrap().contains(&json!({ "action": [1, 4, 1, 5], "spawned": [[1, 4]] }))
+    );
+    let won = server.call("slime/position", json!({ "board": board, "action": [2, 7, 1, 5] }));
+    assert_eq!(won["frame"]["slimes"], 0);
+    for action in [[2, 7, 3, 7], [0, 0, 11, 1]] {
+        assert_eq!(
+            server.refusal("slime/position", json!({ "board": board, "action": action }))["field"],
+            "action"
+        );
+    }
+    let plan = server.call("slime/plan", json!({ "board": board, "seconds": 1e300 }));
+    assert_eq!((&plan["actions"], &plan["optimal"]), (&json!([[2, 7, 1, 5]]), &json!(true)));
+}
+
+#[test]
+fn quick_requests_pass_a_queue_of_searches() {
+    let server = Server::start();
+    let search =
+        json!({ "board": format!("MMMSSSSSS\n{}", "SSSSSSSSS\n".repeat(9)), "seconds": 5 })
+            .to_string();
+    let searches: Vec<_> =
+        (0..20).map(|_| server.open("POST /api/slime/plan", &server.own_host(), &search)).collect();
+    let tray = json!({ "tray": "2 3\nNZN\nZZN", "cell": [2, 2] });
+    assert_eq!(server.call("sandwich/solve", tray.clone())["answers"], json!([10, 8, 2, 8, 6, 4]));
+    assert_eq!(server.call("sandwich/explain", tray)["count"], 6);
+    let last = searches.last().unwrap();
+    last.set_nonblocking(true).unwrap();
+    assert_eq!(last.peek(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
+}
