@@ -8,7 +8,7 @@ import { GONE, GREY, NUMBER_SIZE, TrayCanvas, cellIndex, triangleIndex } from ".
 /** @typedef {Cell & {count: number, order: Triangle[], blocked: Chain[]}} Explanation */
 
 const LARGEST_CELL = 150;
-const LENS = { rows: 5, cols: 7, size: 46 };
+const LENS = { rows: 5, cols: 7, size: 54 };
 /** An order plays at this pace, or faster if it would take longer than the longest. */
 const STEP_MILLISECONDS = 450;
 const LONGEST_MILLISECONDS = 7000;
@@ -169,7 +169,7 @@ function play() {
 function scene() {
   const shades = new Int32Array(2 * tray.answers.length).fill(GREY);
   const order = explanation?.order ?? [];
-  const values = explanation ? [1, order.length] : tray.answers.filter((answer) => answer >= 0);
+  const values = explanation ? order.map((_, before) => before + 1) : tray.answers.filter((answer) => answer >= 0);
   const [least, most] = [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), 0)];
   /** @param {number} value */
   const shade = (value) => Math.round(((value - least) / (most - least || 1)) * (tray.palette.length - 1));

@@ -159,7 +159,7 @@ export class TrayCanvas {
    */
   #number(value, [x, y], room, color, halo) {
     const [pen, { size }, text] = [this.#pen, this.#window, `${value}`.replace("-", "−")];
-    const height = Math.min(0.45 * room * size, (1.55 * room * size) / text.length, 26);
+    const height = Math.min(0.45 * room * size, (1.4 * room * size) / text.length, 26);
     if (size < NUMBER_SIZE || height < 7) return;
     pen.save();
     pen.translate(x, y);
@@ -180,7 +180,7 @@ export class TrayCanvas {
   #chain({ chain, loop_start }, color, index) {
     const [pen, pixel] = [this.#pen, 1 / this.#window.size];
     const points = [...chain, chain[loop_start]].map(middle);
-    const width = Math.max(0.05, 2 * pixel);
+    const width = Math.max(0.03, 2 * pixel);
     Object.assign(pen, { strokeStyle: color, fillStyle: color, lineWidth: width });
     pen.setLineDash(index ? [3 * width, 1.5 * width] : []);
     pen.beginPath();
@@ -191,9 +191,9 @@ export class TrayCanvas {
     points.slice(1).forEach(([x, y], before) => {
       const [fromX, fromY] = points[before];
       pen.save();
-      pen.translate((x + 2 * fromX) / 3, (y + 2 * fromY) / 3);
+      pen.translate((5 * x + fromX) / 6, (5 * y + fromY) / 6);
       pen.rotate(Math.atan2(y - fromY, x - fromX));
-      pen.fill(new Path2D("M.14 0L-.1 .12V-.12Z"));
+      pen.fill(new Path2D("M.1 0L-.08 .08V-.08Z"));
       pen.restore();
     });
   }

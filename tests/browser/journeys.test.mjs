@@ -69,6 +69,10 @@ journey("sudoku", async ({ page, shows, holds, look }) => {
   assert.equal(await page.inputValue("#word"), "no1");
   await page.fill("#number", number);
   await holds("word", "sudoku");
+  await page.fill("#word", "");
+  await page.press("#grid", "End");
+  await page.keyboard.type(" ");
+  await holds("word", "sudoku");
   assert.equal(await page.locator(".error").count(), 0);
 
   const message = "<script>alert(1)</script> für dich";
