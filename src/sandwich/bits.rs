@@ -38,12 +38,12 @@ impl BitMatrix {
         Ok(&mut self.words[start..])
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&self, line: usize, at: usize) -> u64 {
         self.words[line * self.stride() + at / 64]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, line: usize, at: usize) -> bool {
         self.word(line, at) >> (at % 64) & 1 == 1
     }
@@ -54,7 +54,7 @@ impl BitMatrix {
     }
 
     /// How many bits from `at` on equal the one there, up to `limit`, which must fit the line.
-    #[inline]
+    #[inline(always)]
     pub fn run(&self, line: usize, at: usize, backward: bool, limit: usize) -> usize {
         let same = if self.get(line, at) { !0 } else { 0 };
         let mut run = 0;
@@ -95,15 +95,22 @@ impl BitMatrix {
 
 /// Exchanges the two off-diagonal quarters of the square, then of each quarter, and so on.
 fn transpose(square: &mut [u64; 64]) {
-    for &half in &[32, 16, 8, 4, 2, 1] {
-        let low_halves = u64::MAX / ((1 << half) + 1);
-        for block in square.chunks_exact_mut(2 * half) {
-            let (upper, lower) = block.split_at_mut(half);
-            for (above, below) in upper.iter_mut().zip(lower) {
-                let change = (*above >> half ^ *below) & low_halves;
-                *above ^= change << half;
-                *below ^= change;
-            }
+    exchange::<32>(square);
+    exchange::<16>(square);
+    exchange::<8>(square);
+    exchange::<4>(square);
+    exchange::<2>(square);
+    exchange::<1>(square);
+}
+
+fn exchange<const HALF: usize>(square: &mut [u64; 64]) {
+    let low_halves = u64::MAX / ((1 << HALF) + 1);
+    for block in square.chunks_exact_mut(2 * HALF) {
+        let (upper, lower) = block.split_at_mut(HALF);
+        for (above, below) in upper.iter_mut().zip(lower) {
+            let change = (*above >> HALF ^ *below) & low_halves;
+            *above ^= change << HALF;
+            *below ^= change;
         }
     }
 }

@@ -1,13 +1,16 @@
 //! The task as a contest poses it: input text to output text.
 
 use super::decimal::Printer;
+use super::memory;
 use super::model::Tray;
 use super::stream::Stream;
 use crate::error::Error;
 use std::io::Write;
 
-/// Answers printed at a time: enough to make few writes, and few enough to touch little memory.
-const PIECE: usize = 12 << 10;
+/// Answers printed at a time: few, since each page of memory costs time when first touched.
+const PIECE: usize = 2 << 10;
+/// Bytes written at a time. A file takes whole aligned blocks faster than ragged ones.
+const BLOCK: usize = 64 << 10;
 
 /// Writes the task's output for the task's input, on one thread and in time linear in the cells.
 /// The output is streamed in large pieces, so `out` needs no buffer.
@@ -30,8 +33,17 @@ pub fn answer(input: &str, out: &mut impl Write) -> Result<(), Error> {
 pub fn write_answers(tray: &Tray, out: &mut impl Write) -> Result<(), Error> {
     let mut stream = Stream::new(tray)?;
     let mut printer = Printer::new(tray, PIECE)?;
+    let mut block = Vec::new();
+    memory::reserve(&mut block, BLOCK)?;
     while !printer.draw_from(&mut stream).is_empty() {
-        out.write_all(printer.print())?;
+        let mut text = printer.print();
+        while let Some((filling, rest)) = text.split_at_checked(BLOCK - block.len()) {
+            block.extend_from_slice(filling);
+            out.write_all(&block)?;
+            block.clear();
+            text = rest;
+        }
+        block.extend_from_slice(text);
     }
-    Ok(())
+    Ok(out.write_all(&block)?)
 }

@@ -20,7 +20,7 @@
 use super::model::{Corner, Side};
 
 /// The box and the chains of a state. The default is a full tray.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Remainder {
     /// By side: the number of rows or columns between the box and that border.
     margins: [i32; 4],
@@ -29,13 +29,13 @@ pub struct Remainder {
 }
 
 impl Remainder {
-    #[inline]
+    #[inline(always)]
     pub fn margin(&self, side: Side) -> usize {
         self.margins[side as usize] as usize
     }
 
     /// What stays when all that either needs is gone.
-    #[inline]
+    #[inline(always)]
     pub fn meet(&self, other: &Remainder) -> Remainder {
         let larger = |a: &[i32; 4], b: &[i32; 4]| std::array::from_fn(|i| a[i].max(b[i]));
         Remainder {
@@ -44,20 +44,28 @@ impl Remainder {
         }
     }
 
+    /// Whether meeting this would leave `other` as it is.
+    #[inline(always)]
+    pub fn includes(&self, other: &Remainder) -> bool {
+        let larger =
+            |i: usize| (self.margins[i] > other.margins[i]) | (self.chains[i] > other.chains[i]);
+        !(larger(0) | larger(1) | larger(2) | larger(3))
+    }
+
     /// Moves a side of the box in, to leave `margin` lines outside it.
-    #[inline]
+    #[inline(always)]
     pub fn cut_off(&mut self, side: Side, margin: usize) {
         self.margins[side as usize] = margin as i32;
     }
 
     /// Adds a rectangle of `cells` to a chain.
-    #[inline]
+    #[inline(always)]
     pub fn lengthen(&mut self, corner: Corner, cells: usize) {
         self.chains[corner as usize] += cells as i32;
     }
 
     /// The number of cells in neither the box nor a chain.
-    #[inline]
+    #[inline(always)]
     pub fn gone_outside(&self, rows: usize, cols: usize) -> usize {
         let height = rows - self.margin(Side::North) - self.margin(Side::South);
         let width = cols - self.margin(Side::West) - self.margin(Side::East);

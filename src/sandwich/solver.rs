@@ -79,6 +79,25 @@ enum Step {
     Ended,
 }
 
+/// What all states of a strip have in common.
+struct Pattern {
+    /// The side of their cross rays, and how many cells they have before them on those.
+    cross: Side,
+    beside: usize,
+    cut: Cut,
+    remainder: Remainder,
+}
+
+impl Pattern {
+    /// Whether a cross ray with this tip is ready, and would leave the remainder as it is.
+    #[inline(always)]
+    fn fits(&self, tip: &Tip) -> bool {
+        tip.length(self.cross) == self.beside
+            && (tip.cut == self.cut || self.remainder.margin(self.cross) == self.beside)
+            && tip.remainder.includes(&self.remainder)
+    }
+}
+
 struct Rays<'a> {
     /// The tray's bits by columns, and by rows.
     letters: [&'a BitMatrix; 2],
@@ -127,7 +146,9 @@ pub fn find_strips(
             while let Some(&Goal { ray, length }) = goals.last() {
                 match rays.step(ray)? {
                     Step::Grew(strip) => record(strip)?,
-                    _ if rays.tip(ray).length(ray.side) >= length as usize => {
+                    _ if rays.tip(ray.side, ray.line as usize).length(ray.side)
+                        >= length as usize =>
+                    {
                         stuck[ray.side as usize][ray.line as usize] = false;
                         goals.pop();
                     }
@@ -151,29 +172,51 @@ pub fn per_ray<T: Copy>(tray: &Tray, item: T) -> Result<[Vec<T>; 4], Error> {
 }
 
 impl Rays<'_> {
-    fn tip(&self, ray: Ray) -> &Tip {
-        &self.tips[self.tip_of[ray.side as usize][ray.line as usize] as usize]
+    #[inline(always)]
+    fn tip(&self, side: Side, line: usize) -> &Tip {
+        &self.tips[self.tip_of[side as usize][line] as usize]
     }
 
-    /// Grows a ray by one strip, if it can.
-    #[inline]
+    /// Grows a ray by one strip, if it can. Each side and cut gets its own copy of the work, in
+    /// which all mirroring is done at compile time.
+    #[inline(always)]
     fn step(&mut self, ray: Ray) -> Result<Step, Error> {
-        let (side, line) = (ray.side, ray.line as usize);
+        match ray.side {
+            Side::North => self.step_from(Side::North, ray.line as usize),
+            Side::South => self.step_from(Side::South, ray.line as usize),
+            Side::West => self.step_from(Side::West, ray.line as usize),
+            Side::East => self.step_from(Side::East, ray.line as usize),
+        }
+    }
+
+    #[inline(always)]
+    fn step_from(&mut self, side: Side, line: usize) -> Result<Step, Error> {
         let letters = self.letters[usize::from(side.ends_rows())];
-        let own = self.tip(ray);
-        // The next cell has `behind` cells before it on this ray, and `beside` on its other ray.
-        let behind = own.length(side);
+        let behind = self.tip(side, line).length(side);
         if behind == letters.length() {
             return Ok(Step::Ended);
         }
         let at = if side.is_far() { letters.length() - 1 - behind } else { behind };
-        let cut = if letters.get(line, at) { Cut::Z } else { Cut::N };
+        if letters.get(line, at) {
+            self.step_onto(side, line, at, Cut::Z)
+        } else {
+            self.step_onto(side, line, at, Cut::N)
+        }
+    }
+
+    /// The ray's next cell is number `at` of its line, and has the given cut.
+    #[inline(always)]
+    fn step_onto(&mut self, side: Side, line: usize, at: usize, cut: Cut) -> Result<Step, Error> {
+        let letters = self.letters[usize::from(side.ends_rows())];
+        let own = self.tip(side, line);
+        // The next cell has `behind` cells before it on this ray, and `beside` on its other ray.
+        let behind = own.length(side);
         let cross = side.other_leg(cut);
         let beside = if cross.is_far() { letters.lines() - 1 - line } else { line };
-        let cross_ray = Ray { side: cross, line: at as u32 };
-        let other = self.tip(cross_ray);
+        let other = self.tip(cross, at);
         if other.length(cross) != beside {
-            return Ok(Step::Waits(Goal { ray: cross_ray, length: beside as u32 }));
+            let ray = Ray { side: cross, line: at as u32 };
+            return Ok(Step::Waits(Goal { ray, length: beside as u32 }));
         }
 
         let mut remainder = own.remainder.meet(&other.remainder);
@@ -194,19 +237,18 @@ impl Rays<'_> {
 
         // The strip goes on over further cross rays while they are ready and change nothing.
         let notch_depth = beside + 1 - remainder.margin(cross);
-        let fits = |tip: &Tip| {
-            tip.length(cross) == beside
-                && (tip.cut == cut || notch_depth == 1)
-                && remainder.meet(&tip.remainder) == remainder
-        };
-        let limit = letters.run(line, at, side.is_far(), room.min(MAX_STRIP));
+        let pattern = Pattern { cross, beside, cut, remainder };
+        let goes_on =
+            room > 1 && pattern.fits(self.tip(cross, if side.is_far() { at - 1 } else { at + 1 }));
+        let limit =
+            if goes_on { letters.run(line, at, side.is_far(), room.min(MAX_STRIP)) } else { 1 };
         let span = |length| if side.is_far() { at + 1 - length..at + 1 } else { at..at + length };
         let mut length = 0;
         while length < limit {
             let ahead = &self.tip_of[cross as usize][span(limit)];
             let ahead = if side.is_far() { &ahead[..limit - length] } else { &ahead[length..] };
             let index = if side.is_far() { ahead[ahead.len() - 1] } else { ahead[0] };
-            if length > 0 && !fits(&self.tips[index as usize]) {
+            if length > 0 && !pattern.fits(&self.tips[index as usize]) {
                 break;
             }
             let sharing = count_equal(ahead, index, side.is_far());
@@ -216,7 +258,8 @@ impl Rays<'_> {
         self.release(self.tip_of[side as usize][line], 1)?;
         let (along, across) = ((behind + length) as u32, beside as u32 + 1);
         let lengths = if side.ends_rows() { [across, along] } else { [along, across] };
-        let index = self.add(Tip { remainder, lengths, cut, rays: length as u32 + 1 })?;
+        let index = self.free_slot()?;
+        self.tips[index as usize] = Tip { remainder, lengths, cut, rays: length as u32 + 1 };
         self.tip_of[side as usize][line] = index;
         self.tip_of[cross as usize][span(length)].fill(index);
 
@@ -234,26 +277,26 @@ impl Rays<'_> {
         }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn release(&mut self, index: u32, rays: usize) -> Result<(), Error> {
         let tip = &mut self.tips[index as usize];
         tip.rays -= rays as u32;
         if tip.rays == 0 { memory::push(&mut self.free_tips, index) } else { Ok(()) }
     }
 
-    #[inline]
-    fn add(&mut self, tip: Tip) -> Result<u32, Error> {
+    #[inline(always)]
+    fn free_slot(&mut self) -> Result<u32, Error> {
         if let Some(index) = self.free_tips.pop() {
-            self.tips[index as usize] = tip;
             return Ok(index);
         }
-        memory::push(&mut self.tips, tip)?;
+        let filler = self.tips[0];
+        memory::push(&mut self.tips, filler)?;
         Ok(self.tips.len() as u32 - 1)
     }
 }
 
 /// How many items at the start, or at the end, equal `wanted`.
-#[inline]
+#[inline(always)]
 fn count_equal(items: &[u32], wanted: u32, from_end: bool) -> usize {
     // A block is tested without early exit, which the compiler turns into vector compares.
     const BLOCK: usize = 16;

@@ -99,11 +99,11 @@ impl Sheet {
 
 /// 1, and round numbers up to `last`: no more of them than there is `room` for.
 fn ticks(last: usize, room: f32) -> impl Iterator<Item = usize> {
-    let room = room.clamp(1.0, 20.0);
     let mut steps = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
-    let step = steps.find(|&step| last as f32 / step as f32 <= room).unwrap_or(last);
+    let step =
+        steps.find(|&step| last as f32 / step as f32 <= room.clamp(1.0, 20.0)).unwrap_or(last);
     // The first round number is left out if it would crowd the 1.
-    let first = if step <= 2 { 2 * step } else { step };
+    let first = if step == 1 || (step == 2 && room < last as f32) { 2 * step } else { step };
     std::iter::once(1).chain((first..=last).step_by(step))
 }
 
