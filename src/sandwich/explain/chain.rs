@@ -2,8 +2,8 @@
 //!
 //! A state that leads into a loop needs another that does, so following such needs must close a
 //! loop. Any would be a proof, but people want a short one. Two are tried from each leg: one that
-//! turns as late as it can, and so has few corners, and one that turns as soon as it can, and so
-//! finds a loop nearby.
+//! turns only when it must or can close the loop, and so has few corners, and one that turns as
+//! soon as it can, and so finds a loop nearby.
 
 use super::Triangle;
 use super::walk::{Spot, Walk};
@@ -100,19 +100,24 @@ impl<'a> Chain<'a> {
     ) -> Result<Option<Self>, Error> {
         let tray = walk.tray;
         let mut stretches: Vec<Stretch> = Vec::new();
-        // For each ray, its stretch nearest the border. The start lies on a second ray as well.
+        // For each ray, its stretches and their indices; each is nearer the border than the one
+        // before. The start lies on a second ray as well.
         let ray = |spot: Spot| (spot.side as usize, spot.line);
         let across = from.turned(tray);
-        let mut met =
-            HashMap::from([(ray(across), (0, Stretch { from: across, to_depth: across.depth }))]);
+        let start = Stretch { from: across, to_depth: across.depth };
+        let mut met = HashMap::from([(ray(across), vec![(0, start)])]);
         loop {
-            let ahead = met.get(&ray(from)).filter(|(_, old)| old.to_depth < from.depth);
-            if let Some(&(index, old)) = ahead {
-                // Going straight on runs into an earlier stretch: at its start, end or middle.
-                let depth = old.from.depth.min(from.depth - 1);
+            let ahead = |spot: Spot| {
+                let on_ray = met.get(&ray(spot))?;
+                on_ray.get(on_ray.partition_point(|(_, old)| old.to_depth >= spot.depth))
+            };
+            if let Some(&(index, old)) = ahead(from) {
+                // An earlier stretch lies straight ahead, or is joined here in its middle.
+                let depth = old.from.depth.min(from.depth);
                 memory::reserve(&mut stretches, 2)?;
-                stretches.push(Stretch { from, to_depth: depth });
-                if old.to_depth < depth && depth < old.from.depth {
+                stretches
+                    .extend(Some(Stretch { from, to_depth: depth }).filter(|new| new.steps() > 0));
+                if depth < old.from.depth {
                     stretches[index].to_depth = depth;
                     stretches.insert(index + 1, Stretch { from: Spot { depth, ..from }, ..old });
                 }
@@ -126,14 +131,16 @@ impl<'a> Chain<'a> {
             let latest = walk.first_left(from);
             let mut on_the_way =
                 (latest.depth..from.depth).rev().map(|depth| Spot { depth, ..from });
-            let can_turn =
-                |spot: &Spot| spot.turned(tray).behind().is_some_and(|need| walk.is_looped(need));
-            let to = match turning {
-                Turning::Soon => on_the_way.find(can_turn).unwrap_or(latest),
-                Turning::Late => latest,
+            let should_turn = |spot: &Spot| {
+                let turned = spot.turned(tray);
+                match turning {
+                    Turning::Soon => turned.behind().is_some_and(|need| walk.is_looped(need)),
+                    Turning::Late => ahead(turned).is_some(),
+                }
             };
+            let to = on_the_way.find(should_turn).unwrap_or(latest);
             let stretch = Stretch { from, to_depth: to.depth };
-            met.insert(ray(from), (stretches.len(), stretch));
+            met.entry(ray(from)).or_default().push((stretches.len(), stretch));
             memory::push(&mut stretches, stretch)?;
             from = to.turned(tray);
         }

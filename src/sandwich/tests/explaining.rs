@@ -1,7 +1,7 @@
 use super::{all_trays, generated, varied_trays};
 use crate::error::ErrorKind;
 use crate::sandwich::reference::{behind_legs, corners, may_take};
-use crate::sandwich::{Cell, Chain, Explanation, Order, Tray, Triangle, editorial, explain};
+use crate::sandwich::{Cell, Chain, Cut, Explanation, Order, Tray, Triangle, editorial, explain};
 use std::collections::HashSet;
 
 /// Replays an order under the rules, and returns its length.
@@ -21,6 +21,7 @@ fn assert_closes(tray: &Tray, chain: &Chain<'_>) {
     let mut links: Vec<Triangle> = chain.triangles().collect();
     assert_eq!(links[0], chain.blocked());
     assert_eq!(links[chain.loop_start()], chain.outline()[1][0]);
+    assert_eq!(links.iter().collect::<HashSet<_>>().len(), links.len(), "{tray}");
     links.push(links[chain.loop_start()]);
     for pair in links.windows(2) {
         let touching = behind_legs(tray, pair[0].cell, pair[0].corner);
@@ -65,8 +66,7 @@ fn cells_of_larger_trays_are_explained() {
 
 #[test]
 fn a_loop_through_the_cell_is_preferred_to_a_far_one() {
-    let cut =
-        |cell: Cell| [crate::sandwich::Cut::N, crate::sandwich::Cut::Z][(cell.row + cell.col) % 2];
+    let cut = |cell: Cell| [Cut::N, Cut::Z][(cell.row + cell.col) % 2];
     let tray = Tray::from_fn(60, 60, cut).unwrap();
     let Explanation::Blocked(chains) = explain(&tray, Cell { row: 30, col: 30 }).unwrap() else {
         panic!("a chequered tray is blocked inside");

@@ -3,7 +3,7 @@ use crate::random::Rng;
 use crate::sandwich::check::canonical_input;
 use crate::sandwich::generate::{FAMILIES, Shape};
 use crate::sandwich::model::IMPOSSIBLE;
-use crate::sandwich::solver::find_strips;
+use crate::sandwich::solver::{Strip, find_strips};
 use crate::sandwich::stream::Stream;
 use crate::sandwich::{Cell, Cut, MAX_SIDE, Tray, answer, editorial, reference, solve};
 
@@ -37,7 +37,7 @@ fn all_small_trays_agree_with_the_search() {
 }
 
 #[test]
-#[ignore = "takes a minute in the release profile"]
+#[ignore = "takes minutes, even in the release profile"]
 fn all_trays_of_twenty_cells_agree_with_the_search() {
     all_trays(20).chain(varied_trays(20_000, 30)).for_each(|tray| assert_solved(&tray));
 }
@@ -87,7 +87,7 @@ fn a_state_that_needs_its_own_cell_does_not_count() {
 fn the_own_cell_family_has_impossible_states_but_no_impossible_cell() {
     for seed in 0..20 {
         let (tray, mut states) = (generated("own-cell", seed, 9, 12), 0);
-        let count = |strip: crate::sandwich::solver::Strip| {
+        let count = |strip: Strip| {
             states += strip.length;
             Ok(())
         };
