@@ -1,8 +1,10 @@
-//! Sandwich as a whole process, from a file to a file, beside the editorial's search and beside a
-//! floor: a process that only writes as many bytes. This program plays both of those parts.
+//! Sandwich as a whole process, from a file to a file, beside the editorial's search, tuned and
+//! recursive, and a floor: a process that only writes as many bytes. This program plays all three.
 
 #[path = "../src/sandwich/editorial.rs"]
 mod editorial;
+#[path = "sandwich/recursive.rs"]
+mod recursive;
 mod support;
 
 /// What the editorial's source expects to find around it.
@@ -30,15 +32,30 @@ fn main() {
             let input = io::read_to_string(io::stdin()).unwrap();
             editorial::answer(&input, &mut io::stdout().lock()).unwrap();
         }
+        ["--as-recursive"] => {
+            let tray = io::read_to_string(io::stdin()).unwrap().parse().unwrap();
+            let deep = std::thread::Builder::new().stack_size(256 << 20);
+            let text = deep.spawn(move || recursive::answer(&tray)).unwrap().join().unwrap();
+            io::stdout().write_all(text.as_bytes()).unwrap();
+        }
         ["--as-floor", bytes] => write_only(bytes.parse().unwrap()),
         _ => {
             let folder = tempfile::tempdir().unwrap();
             let bench =
                 Bench { input: folder.path().join("in"), output: folder.path().join("out") };
-            bench.against_the_editorial();
-            bench.growth("grown");
-            bench.growth("band");
-            bench.memory_and_shapes();
+            // `cargo bench --bench sandwich -- growth` runs that part alone.
+            let filter = arguments.iter().find(|argument| !argument.starts_with('-'));
+            let wanted = |part: &str| filter.is_none_or(|filter| filter == part);
+            if wanted("editorial") {
+                bench.against_the_editorial();
+            }
+            if wanted("growth") {
+                bench.growth("grown");
+                bench.growth("band");
+            }
+            if wanted("memory") {
+                bench.memory_and_shapes();
+            }
         }
     }
 }
@@ -89,33 +106,36 @@ impl Bench {
         time_process(runs, &mut myself(&["--as-floor", &bytes]), &self.input, &self.output)
     }
 
-    /// The times of the editorial, of ours and of the floor.
-    fn three_ways(&self, family: &str, side: usize) -> [f64; 3] {
-        self.generate(family, side, side);
-        let editorial =
-            time_process(3, &mut myself(&["--as-editorial"]), &self.input, &self.output);
+    /// The times of the recursive search, the tuned search, ours and the floor, at 400 x 400.
+    fn four_ways(&self, family: &str) -> [f64; 4] {
+        self.generate(family, 400, 400);
+        let ours = self.ours(200, &[], &self.output);
         let expected = fs::read(&self.output).unwrap();
-        let ours = self.ours(runs_for(side * side), &[], &self.output);
-        assert!(fs::read(&self.output).unwrap() == expected, "the outputs for {family} differ");
-        [editorial, ours, self.floor(runs_for(side * side))]
+        let [recursive, tuned] = ["--as-recursive", "--as-editorial"].map(|part| {
+            let time = time_process(3, &mut myself(&[part]), &self.input, &self.output);
+            assert!(fs::read(&self.output).unwrap() == expected, "{part} differs on {family}");
+            time
+        });
+        [recursive, tuned, ours, self.floor(200)]
     }
 
     fn against_the_editorial(&self) {
-        println!("400 x 400       editorial       ours      floor   speed-up  of the floor");
-        let print = |name: &str, times: [f64; 3]| {
-            let [editorial, ours, floor] = times.map(show);
-            let [gain, most] = [times[1], times[2]].map(|time| times[0] / time);
-            println!("{name:14} {editorial:>10} {ours:>10} {floor:>10} {gain:9.0}x {most:12.0}x");
+        print!("400 x 400       recursive      tuned       ours      floor");
+        println!("  recursive/ours  tuned/ours  tuned/floor");
+        let print = |name: &str, times: [f64; 4]| {
+            let [recursive, tuned, ours, floor] = times;
+            print!("{name:14}{}", times.map(|time| format!("{:>11}", show(time))).concat());
+            println!("{:15.0}x{:11.0}x{:12.0}x", recursive / ours, tuned / ours, tuned / floor);
         };
-        let mut sums = [0.0; 3];
+        let mut sums = [0.0; 4];
         for family in STRUCTURED {
-            let times = self.three_ways(family, 400);
+            let times = self.four_ways(family);
             print(family, times);
             sums = std::array::from_fn(|column| sums[column] + times[column]);
         }
         print("sum of these", sums);
         for family in OTHERS {
-            print(family, self.three_ways(family, 400));
+            print(family, self.four_ways(family));
         }
         self.generate("uniform", 1, 1);
         println!("start-up, on one cell: {}", show(self.ours(200, &[], &self.output)));
