@@ -12,9 +12,12 @@ pub struct BitMatrix {
 }
 
 impl BitMatrix {
-    /// No lines yet.
-    pub fn new(length: usize) -> Self {
-        BitMatrix { words: Vec::new(), lines: 0, length }
+    /// No lines yet, but room for `lines` of them.
+    pub fn with_room(lines: usize, length: usize) -> Result<Self, Error> {
+        let mut matrix = BitMatrix { words: Vec::new(), lines: 0, length };
+        let words = lines * matrix.stride();
+        memory::reserve(&mut matrix.words, words)?;
+        Ok(matrix)
     }
 
     pub fn lines(&self) -> usize {

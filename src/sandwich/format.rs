@@ -44,7 +44,7 @@ pub fn read_tray(input: &str, max_side: usize) -> Result<Tray, Error> {
     }
     let mut lines = Lines::new(input);
     let (rows, cols) = read_size(&mut lines, max_side)?;
-    let mut bits = BitMatrix::new(cols);
+    let mut bits = BitMatrix::with_room(rows.min(input.len() / cols), cols)?;
     for row in 0..rows {
         let Some(line) = lines.next() else {
             return Err(lines.error_at_end(format!("expected {}, found {row}", count(rows, "row"))));

@@ -133,7 +133,7 @@ impl Tray {
         mut cut_of: impl FnMut(Cell) -> Cut,
     ) -> Result<Tray, Error> {
         check_size(rows, cols)?;
-        let mut bits = BitMatrix::new(cols);
+        let mut bits = BitMatrix::with_room(rows, cols)?;
         for row in 0..rows {
             let words = bits.push_line()?;
             for col in 0..cols {

@@ -5,17 +5,20 @@
 //! with a notch at the state's corner, and a chain of rectangles off each corner of the box:
 //!
 //! ```text
-//!     a a . . . . . . . b       . gone     s the state, NW
-//!     . . a . . . . . b .       # the box, less its notch
-//!     . . . . . # # # . .       a, b, c, d the four chains
-//!     . . . . s # # # . .
-//!     . . . # # # # # . .
-//!     c c c . . . . . d d
+//!     a . . . . . . . . . . .       s  the state, NW, and here all of its notch
+//!     a . . . . . . . . . . .       #  the rest of the box
+//!     . . . . . . . . . . b b       a, b, c, d  the four chains
+//!     . . a a a . . . . . . .       .  gone
+//!     . . . . . s # # . . . .
+//!     . . . . . # # # . . . .
+//!     . c . . . . . . . . . .
+//!     . c . . . . . . . . . .
+//!     . . . . . . . . d d . .
 //! ```
 //!
-//! Two chains that run into the same corner are nested, so the number of cells says all about one.
-//! A state's box is the common part of the boxes of the two states it needs, and its chains are the
-//! longer of theirs: a maximum, number by number. `docs/sandwich-method.md` has the proof.
+//! A state's box is the common part of the boxes of the two states it needs. Of their two chains in
+//! a corner, one holds the other and is the state's own. So four margins and four counts of cells
+//! are enough, and they combine by a maximum. `docs/sandwich-method.md` has the proof.
 
 use super::model::{Corner, Side};
 

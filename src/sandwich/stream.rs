@@ -11,8 +11,11 @@ use super::solver::{Strip, find_strips};
 use crate::error::Error;
 use std::ops::Range;
 
-/// With more than one strip for this many cells, a table is cheaper.
-const CELLS_PER_STRIP: usize = 8;
+/// Strips are kept up to this many, and one more for so many cells. Past that a table is cheaper.
+const FREE_STRIPS: usize = 8 << 10;
+const CELLS_PER_STRIP: usize = 64;
+/// A thinner tray has a table from the start: the sweep's cost for each line would be more.
+const THINNEST: usize = 8;
 /// Ends a list of strips.
 const NO_STRIP: u32 = u32::MAX;
 
@@ -33,7 +36,8 @@ impl Stream {
     /// Solves the tray. All memory is claimed here, so reading cannot fail.
     pub fn new(tray: &Tray) -> Result<Stream, Error> {
         let (rows, cols) = (tray.rows(), tray.cols());
-        Stream::keeping(tray, if rows.min(cols) < 16 { 0 } else { rows * cols / CELLS_PER_STRIP })
+        let most_strips = FREE_STRIPS + rows * cols / CELLS_PER_STRIP;
+        Stream::keeping(tray, if rows.min(cols) < THINNEST { 0 } else { most_strips })
     }
 
     /// Changes to a table when there are more than `most_strips`.
