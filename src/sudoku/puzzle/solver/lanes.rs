@@ -117,7 +117,7 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        self.0 == [0; 8]
+        self.0.iter().fold(0, |any, lane| any | lane) == 0
     }
 }
 

@@ -1,7 +1,7 @@
 //! The search for solutions.
 //!
 //! A solver that follows up one deduction at a time spends its time on mispredicted branches. This
-//! one holds all 729 candidates in five vectors ([`layout`]) and applies every rule to the whole
+//! one holds all 729 candidates in five vectors ([`layout`], [`board`]) and applies every rule to the whole
 //! grid at once, in a round with no branch in it ([`propagate`]). When a round brings nothing new
 //! it guesses, and later takes the other side of the guess ([`branch`]).
 //!
@@ -11,6 +11,7 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+mod board;
 mod branch;
 mod lanes;
 mod layout;

@@ -1,11 +1,17 @@
-//! Deduction on the whole grid at once.
+//! Deduction on the whole grid at once. For every digit, a round does this:
+//!
+//! 1. A cell with no other candidate takes the digit out of the rest of its row.
+//! 2. In a band the digit pairs the three rows with the three boxes. It leaves each meeting of a
+//!    row and a box that no such pairing uses.
+//! 3. The same in a stack, with its three columns.
+//! 4. If the digit has one place left in a row, the other digits leave that cell.
+//!
+//! Steps 2 and 3 are all of locked candidates. They also carry step 1 on to boxes and columns, and
+//! turn a digit's last place in a box or a column into its last place in a row, for step 4.
 
+use super::board::{Board, Tally};
 use super::lanes::Lanes;
-use super::layout::{BAND, EVERY_CELL, GUARDS, Planes, ROW, ROW_STARTS};
-
-/// The planes, two digits to a vector.
-#[derive(Clone, Copy)]
-pub struct Board<L>(pub [L; 5]);
+use super::layout::{BAND, EVERY_CELL, GUARDS, ROW, ROW_STARTS};
 
 /// Where deduction ends.
 pub enum Progress {
@@ -14,98 +20,84 @@ pub enum Progress {
     Stuck,
 }
 
-impl<L: Lanes> Board<L> {
-    #[inline(always)]
-    pub fn new(p: &Planes) -> Self {
-        let mut board = Board([L::splat(0); 5]);
-        for i in 0..5 {
-            board.0[i] = L::from_halves([p[2 * i], p[2 * i + 1]]);
+/// Runs rounds until one settles no further cell.
+#[inline(always)]
+pub fn propagate<L: Lanes>(board: &mut Board<L>) -> Progress {
+    let mut open = board.tally().two;
+    loop {
+        let (mut placed, mut taken) = ([L::splat(0); 5], L::splat(0));
+        for (pair, placed) in board.0.iter_mut().zip(&mut placed) {
+            *pair = pair.without(beside_singles(*pair, open));
+            *pair = *pair & band_support(*pair);
+            *pair = *pair & stack_support(*pair);
+            *placed = alone_in_row(*pair);
+            // Two digits that both need a cell cancel here, and so both lose it below.
+            taken = taken ^ *placed;
         }
-        board
-    }
+        taken = taken ^ taken.swap_halves();
+        let [a, b, c, d, ninth] = board.0;
+        let least = a.min(b).min(c.min(d)).min(ninth | L::from_halves([0, EVERY_CELL]));
+        for (pair, placed) in board.0.iter_mut().zip(placed) {
+            *pair = pair.without(taken ^ placed);
+        }
 
-    #[inline(always)]
-    pub fn planes(&self) -> Planes {
-        let mut p = [0; 10];
-        for i in 0..5 {
-            [p[2 * i], p[2 * i + 1]] = self.0[i].halves();
+        // Every cell needs a digit, and every digit a place in each band.
+        let Tally { one, two, .. } = board.tally();
+        if !L::from_halves([EVERY_CELL; 2]).without(one.without(least.zero_lanes())).is_zero() {
+            return Progress::Impossible;
         }
-        p
-    }
-
-    #[inline(always)]
-    pub fn tally(&self) -> [L; 3] {
-        let [mut one, mut two, mut three] = [L::splat(0); 3];
-        for pair in self.0 {
-            three = three | two & pair;
-            two = two | one & pair;
-            one = one | pair;
+        // If no cell was open before this round, it removed nothing. So every digit has a pairing
+        // in each band and stack, that is a place in each house; and 81 places leave just one.
+        if (open ^ two).is_zero() {
+            return if open.is_zero() { Progress::Solved } else { Progress::Stuck };
         }
-        let (a, b, c) = (one.swap_halves(), two.swap_halves(), three.swap_halves());
-        [one | a, two | b | one & a, three | c | two & a | one & b]
-    }
-
-    #[inline(always)]
-    pub fn propagate(&mut self) -> Progress {
-        let every_cell = L::from_halves([EVERY_CELL; 2]);
-        let [_, mut open, _] = self.tally();
-        loop {
-            let mut placed = [L::splat(0); 5];
-            let mut taken = L::splat(0);
-            for i in 0..5 {
-                let mut pair = self.0[i];
-                let singles = pair.without(open);
-                pair = pair
-                    .without(rows_meeting(singles) & (open | singles.wrapping_add(L::splat(BAND))));
-                pair = pair & band_support(pair);
-                pair = pair & stack_support(pair);
-                placed[i] =
-                    pair.without(rows_meeting(pair & pair.wrapping_sub(L::splat(ROW_STARTS))));
-                taken = taken ^ placed[i];
-                self.0[i] = pair;
-            }
-            taken = taken ^ taken.swap_halves();
-            let mut least = self.0[4] | L::from_halves([0, EVERY_CELL]);
-            for i in 0..4 {
-                least = least.min(self.0[i]);
-            }
-            for i in 0..5 {
-                self.0[i] = self.0[i].without(taken ^ placed[i]);
-            }
-            let [filled, still_open, _] = self.tally();
-            if !(every_cell.without(filled.without(least.zero_lanes()))).is_zero() {
-                return Progress::Impossible;
-            }
-            if (open ^ still_open).is_zero() {
-                return if open.is_zero() { Progress::Solved } else { Progress::Stuck };
-            }
-            open = still_open;
-        }
+        open = two;
     }
 }
 
+/// The whole rows that hold any of `cells`: only in those does adding a full row carry.
 #[inline(always)]
 fn rows_meeting<L: Lanes>(cells: L) -> L {
     let carries = cells.wrapping_add(L::splat(BAND)) & L::splat(GUARDS);
     carries.wrapping_sub(carries.shr::<9>())
 }
 
+/// The places that a digit loses because it is the only candidate of a cell in their row.
 #[inline(always)]
-fn band_support<L: Lanes>(cells: L) -> L {
+fn beside_singles<L: Lanes>(places: L, open: L) -> L {
+    let singles = places.without(open);
+    // Adding a full row takes away 1, which of a row's singles clears only the first. The later
+    // ones clash with it, so they go too, and leave their cells empty.
+    rows_meeting(singles) & (open | singles.wrapping_add(L::splat(BAND)))
+}
+
+/// The places that have a row to themselves. An empty row borrows from the next and spoils the
+/// result, but then there is no solution to lose.
+#[inline(always)]
+fn alone_in_row<L: Lanes>(places: L) -> L {
+    let all_but_first = places & places.wrapping_sub(L::splat(ROW_STARTS));
+    places.without(rows_meeting(all_but_first))
+}
+
+/// The meetings of a row and a box for which the other two rows can take the other two boxes.
+#[inline(always)]
+fn band_support<L: Lanes>(places: L) -> L {
     let first_three = L::splat(0b111 * ROW_STARTS);
-    let boxes = (cells | cells.shr::<3>() | cells.shr::<6>()) & first_three;
+    let boxes = (places | places.shr::<3>() | places.shr::<6>()) & first_three;
+    // Written twice over, a row's boxes rotate by a plain shift.
     let boxes = boxes | boxes.shl::<3>();
     let next = boxes.shr::<10>() | boxes.shl::<20>();
-    let last = boxes.shr::<20>() | boxes.shl::<10>();
-    let supported = (next & last.shr::<1>() | last & next.shr::<1>()).shr::<1>();
+    let previous = boxes.shr::<20>() | boxes.shl::<10>();
+    let supported = (next & previous.shr::<1>() | previous & next.shr::<1>()).shr::<1>();
     (supported & first_three).wrapping_mul(0b001_001_001)
 }
 
+/// The meetings of a column and a box for which the other two bands can take the other two columns.
 #[inline(always)]
-fn stack_support<L: Lanes>(cells: L) -> L {
-    let columns = (cells | cells.shr::<10>() | cells.shr::<20>()) & L::splat(ROW);
+fn stack_support<L: Lanes>(places: L) -> L {
+    let columns = (places | places.shr::<10>() | places.shr::<20>()) & L::splat(ROW);
     let columns = columns | columns.shl::<9>();
-    let (next, last) = (columns.next_band(), columns.previous_band());
-    let supported = (next & last.shr::<3>() | last & next.shr::<3>()).shr::<3>();
+    let (next, previous) = (columns.next_band(), columns.previous_band());
+    let supported = (next & previous.shr::<3>() | previous & next.shr::<3>()).shr::<3>();
     (supported & L::splat(ROW)).wrapping_mul(ROW_STARTS)
 }
