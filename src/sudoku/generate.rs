@@ -8,8 +8,9 @@ use crate::random::Rng;
 const LONGEST: usize = Word::MAX_LETTERS;
 
 type Letters = Vec<u8>;
+type Make = fn(&mut Rng) -> String;
 
-pub const FAMILIES: &[Family<fn(&mut Rng) -> String>] = &[
+pub const FAMILIES: &[Family<Make>] = &[
     Family {
         name: "random",
         about: "30 random words of random lengths",

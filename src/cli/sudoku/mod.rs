@@ -4,6 +4,7 @@ mod batch;
 mod contest;
 mod messages;
 mod numbers;
+mod puzzles;
 mod source;
 
 pub use self::contest::run;
@@ -18,6 +19,8 @@ pub enum Command {
     #[command(flatten)]
     Numbers(numbers::Command),
     #[command(flatten)]
+    Puzzles(puzzles::Command),
+    #[command(flatten)]
     Messages(messages::Command),
 }
 
@@ -25,6 +28,7 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Command::Numbers(command) => command.run(),
+            Command::Puzzles(command) => command.run(),
             Command::Messages(command) => command.run(),
         }
     }

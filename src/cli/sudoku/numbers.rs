@@ -17,8 +17,6 @@ use std::path::PathBuf;
 
 /// The grids of `random` that share a stream of randomness. Changing it changes what a seed gives.
 const GRIDS_PER_STREAM: u64 = 16;
-/// The most lines of title above a list of numbers.
-const MAX_TITLE_LINES: usize = 20;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -143,7 +141,7 @@ fn encode(arguments: &[String], layout: LayoutFlag, batch: Batch) -> Outcome {
             note_capitals(line.text);
             Ok(())
         };
-        return batch.run(Parsed::new(Input::open(None)?, parse), write);
+        return batch.run(Parsed::new(Input::open(None)?, "word", parse), write);
     }
     let words = arguments.iter().map(|text| Word::new(text).map_err(|fault| fault.error));
     let words = words
@@ -154,25 +152,19 @@ fn encode(arguments: &[String], layout: LayoutFlag, batch: Batch) -> Outcome {
 }
 
 fn unrank(input: Input, layout: LayoutFlag, batch: Batch) -> Outcome {
-    let (layout, mut index, mut titles) = (layout.chosen(), 0, Vec::new());
+    let (layout, mut index) = (layout.chosen(), 0);
     let parse = |line: &Line<'_>, items: &mut Vec<_>| {
-        let is_title = index == 0
-            && titles.len() < MAX_TITLE_LINES
-            && line.text.starts_with(char::is_alphabetic);
-        if is_title {
-            titles.extend(read_number(line).err());
-        } else if !line.text.starts_with('#') {
+        let is_title = index == 0 && line.text.trim_matches('"').starts_with(char::is_alphabetic);
+        if !is_title && !line.text.starts_with('#') {
             items.push((index, read_number(line)?));
             index += 1;
         }
         Ok(())
     };
-    let status = batch.run(Parsed::new(input, parse), |&(index, number), out| {
+    batch.run(Parsed::new(input, "number", parse), |&(index, number), out| {
         layout.write(unrank_unchecked(number).digits(), index, out);
         Ok(())
-    })?;
-    // Words with no number after them were no title.
-    titles.into_iter().next().filter(|_| index == 0).map_or(Ok(status), |error| Err(error.into()))
+    })
 }
 
 fn read_number(line: &Line<'_>) -> Result<u128, Error> {

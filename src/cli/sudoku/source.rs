@@ -80,14 +80,17 @@ impl Source for Entries {
 /// What `parse` finds on each line of a file that is not empty.
 pub struct Parsed<T, Parse: FnMut(&Line<'_>, &mut Vec<T>) -> Result<(), Error>> {
     input: Input,
+    /// What an item is called, as in "word".
+    noun: &'static str,
     parse: Parse,
+    /// The line of the latest item, or 0.
     last_line: usize,
     item: std::marker::PhantomData<T>,
 }
 
 impl<T, Parse: FnMut(&Line<'_>, &mut Vec<T>) -> Result<(), Error>> Parsed<T, Parse> {
-    pub fn new(input: Input, parse: Parse) -> Self {
-        Parsed { input, parse, last_line: 0, item: std::marker::PhantomData }
+    pub fn new(input: Input, noun: &'static str, parse: Parse) -> Self {
+        Parsed { input, noun, parse, last_line: 0, item: std::marker::PhantomData }
     }
 }
 
@@ -98,7 +101,11 @@ where
     type Item = T;
 
     fn read(&mut self, items: &mut Vec<T>) -> Result<bool, Failure> {
-        let Some(block) = self.input.next_block()? else { return Ok(false) };
+        let Some(block) = self.input.next_block()? else {
+            let nothing =
+                || Error::new(ErrorKind::Syntax, format!("the input holds no {}", self.noun));
+            return if self.last_line > 0 { Ok(false) } else { Err(nothing().into()) };
+        };
         if block.first_line - self.last_line > MAX_EMPTY_LINES {
             let message = format!("more than {MAX_EMPTY_LINES} lines in a row hold nothing");
             return Err(Error::new(ErrorKind::Limit, message).into());

@@ -211,8 +211,11 @@ fn cells_of(raw: &str) -> Option<Content> {
 
 /// The fields of a spreadsheet's row, if each is one cell.
 fn delimited(raw: &str) -> Option<Vec<u8>> {
-    let delimiter = [',', ';', '\t'].into_iter().find(|&c| raw.matches(c).count() >= 7)?;
-    raw.split(delimiter).map(marks::field_cell).collect()
+    if let Some(delimiter) = [',', ';', '\t'].into_iter().find(|&c| raw.matches(c).count() >= 7) {
+        return raw.split(delimiter).map(marks::field_cell).collect();
+    }
+    let float = |word| marks::field_cell(word).filter(|_| marks::is_whole_float(word));
+    raw.split_whitespace().map(float).collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= 7)
 }
 
 /// The cells of a table that has a bar between any two.

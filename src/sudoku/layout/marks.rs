@@ -55,13 +55,17 @@ pub fn field_cell(field: &str) -> Option<u8> {
     let field = unwrapped(field);
     let mut chars = field.chars();
     let Some(first) = chars.next() else { return Some(EMPTY) };
-    // Numeric tools write 7 as `7.` or `7.0`.
-    let is_whole =
-        |rest: &str| rest.strip_prefix('.').is_some_and(|r| r.bytes().all(|b| b == b'0'));
-    if chars.as_str().is_empty() || first.is_ascii_digit() && is_whole(chars.as_str()) {
+    if chars.as_str().is_empty() || is_whole_float(field) {
         return cell(first);
     }
     NOTHING.iter().any(|word| field.eq_ignore_ascii_case(word)).then_some(0)
+}
+
+/// Whether a field is one digit as numeric tools write it: `7.`, `7.0` or `7.000e+00`.
+pub fn is_whole_float(field: &str) -> bool {
+    let Some(rest) = field.strip_prefix(|c: char| c.is_ascii_digit()) else { return false };
+    let exponent = rest.strip_prefix('.').map_or(rest, |zeros| zeros.trim_start_matches('0'));
+    !rest.is_empty() && (exponent.is_empty() || exponent.eq_ignore_ascii_case("e+00"))
 }
 
 /// The longest stretches of cell characters.

@@ -12,6 +12,8 @@ use crate::text::{Line, Lines, count};
 /// The most text that may pass without a puzzle. It ends an endless stream of something else.
 const MAX_IDLE_BYTES: usize = 16 << 20;
 const MAX_IDLE_LINES: usize = 1_000_000;
+/// More lines than this of a few digits each are no title, but a grid whose blanks are spaces.
+const MAX_NUMBER_LINES: usize = 3;
 
 /// A puzzle, and where it stood.
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +56,8 @@ pub struct Reader {
     last_line: usize,
     idle_bytes: usize,
     idle_lines: usize,
+    /// The lines of `Content::Number` since the last words or cells.
+    number_lines: usize,
 }
 
 impl Reader {
@@ -128,12 +132,19 @@ impl Reader {
     ) -> Result<(), Error> {
         match content {
             Content::Gap => self.rows.gap(),
-            Content::Words => self.end_rows(entries)?,
+            Content::Words => {
+                self.number_lines = 0;
+                self.end_rows(entries)?;
+            }
             Content::Number => {
                 // Right below too few rows, it is more likely a row that has lost some cells.
                 let is_adjacent = self.rows.last_line() == Some(line.number - 1);
                 let blame = |error| if is_adjacent { line::damage(line, line.text) } else { error };
                 self.end_rows(entries).map_err(blame)?;
+                self.number_lines += 1;
+                if self.number_lines > MAX_NUMBER_LINES {
+                    return Err(line::damage(line, line.text));
+                }
             }
             Content::Puzzles(puzzles) => {
                 self.end_rows(entries)?;
@@ -173,6 +184,6 @@ impl Reader {
     fn emit(&mut self, Gathered { cells, line }: Gathered, entries: &mut Vec<Entry>) {
         entries.push(Entry { puzzle: Puzzle::new_unchecked(cells), index: self.found, line });
         self.found += 1;
-        (self.idle_bytes, self.idle_lines) = (0, 0);
+        (self.idle_bytes, self.idle_lines, self.number_lines) = (0, 0, 0);
     }
 }

@@ -129,9 +129,11 @@ impl Rows {
             Ok((self.gather(&taken, settled)?, end))
         };
         let (grids, end) = attempt(Reading::None).or_else(|error| {
+            const HELP: &str = "an empty row may be a spacer or a row of blanks; write blanks as 0";
             let retry = |reading| roles.contains(&Role::Doubtful).then(|| attempt(reading));
             let inner = retry(Reading::Inner).filter(Result::is_ok);
-            inner.or_else(|| retry(Reading::All)).unwrap_or(Err(error))
+            let last = || retry(Reading::All).map(|all| all.map_err(|error| error.with_help(HELP)));
+            inner.or_else(last).unwrap_or(Err(error))
         })?;
         // Rows that stay at the front for ever, with only doubtful lines after them, are no grid.
         if end == 0 && kept > 0 {

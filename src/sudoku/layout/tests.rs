@@ -48,6 +48,7 @@ const STYLES: &[Style] = &[
     bare("@; @; @; @; @; @; @; @; @\n", ""),
     bare("@\t@\t@\t@\t@\t@\t@\t@\t@\n", ""),
     bare("@|@|@|@|@|@|@|@|@\n", ""),
+    bare("@.0 @.0 @.0 @.00e+00 @.00e+00 @.00e+00 @E+00 @. @.\n", "0"),
     bare("\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\"\n", ""),
     bare("Row $: @ @ @ @ @ @ @ @ @\n", "."),
     bare("$ @ @ @ @ @ @ @ @ @\n", "."),
@@ -234,6 +235,10 @@ fn errors_give_the_place_and_the_count() {
     assert_refuses(&rows.repeat(3)[10..], "the 26 rows from here to line 26");
     assert_refuses("[[1,2,3,4,5,6,7,8],", "column 18: the list that ends here has 8 cells");
     assert_refuses("[1,2,3,4,5,6,7,8,9", "found the end of the input");
+    assert_refuses(
+        &format!("{rows}\n{}", "  7    9\n\n".repeat(9)),
+        "line 17, column 3: this row has 2",
+    );
     assert_refuses("Sudoku\n", "holds no grid");
     assert_refuses(&"\n".repeat(1_000_001), "no grid in the last 1000001 lines");
 }

@@ -103,9 +103,11 @@ fn what_is_no_word_or_number_is_refused() {
     sudoku("encode good b4d", "").fails(2, &["`4` in `b4d`", "hide"]);
     sudoku("encode", "abcdefghijklmnop").fails(2, &["line 1, column 1", "1 to 15 letters"]);
     sudoku("unrank", "6670903752021072936960").fails(2, &["to 6670903752021072936959"]);
-    for text in ["-1", "1e21", "1,000", "1 2", "twelve"] {
+    for text in ["-1", "1e21", "1,000", "1 2"] {
         sudoku("unrank", text).fails(2, &["line 1, column 1", "expected a whole number"]);
     }
+    sudoku("unrank", "twelve").fails(2, &["holds no number"]);
+    sudoku("encode", "\n").fails(2, &["holds no word"]);
     sudoku("rank", "").fails(2, &["holds no grid"]);
     assert_eq!(sudoku("unrank", "Numbers\r\n\r\n 7 ").ok(), sudoku("unrank", "7").ok());
 }
