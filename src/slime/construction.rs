@@ -5,7 +5,7 @@
 //! underneath is a rook, and the jump. So it is enough to win with three knights:
 //!
 //! 1. Bring them home, to the first three squares of the top row.
-//! 2. Finish the other squares one by one, diagonal by diagonal. No slime is ever on a finished
+//! 2. Finish the other squares one by one, zigzagging along diagonals. No slime is ever on a finished
 //!    square, because a knight lands on an unfinished one only while the other two cover its
 //!    finished neighbours. A square is finished once a knight has stood on it in its turn.
 //!
@@ -17,7 +17,7 @@ use super::squares::Squares;
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-/// A winning plan of at most 566 actions, or why there is none.
+/// A winning plan of at most 398 actions, or why there is none.
 pub fn construct(board: &Board) -> Result<Vec<Action>, Obstacle> {
     if let Some(obstacle) = board.obstacle() {
         return Err(obstacle);
@@ -86,7 +86,11 @@ pub(super) fn sweep() -> &'static [Action] {
     static SCRIPT: OnceLock<Vec<Action>> = OnceLock::new();
     SCRIPT.get_or_init(|| {
         let mut order: Vec<Square> = Square::all().collect();
-        order.sort_by_key(|square| square.row() + square.column());
+        // Each diagonal starts where the last one ended, which keeps every search shallow.
+        order.sort_by_key(|square| {
+            let diagonal = square.row() + square.column();
+            (diagonal, if diagonal % 2 == 0 { square.row() } else { square.column() })
+        });
         let (mut knights, mut finished, mut script) = (home(), home(), Vec::new());
         for square in order {
             if !finished.has(square) {

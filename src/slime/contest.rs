@@ -8,7 +8,7 @@ use std::io::Write;
 
 /// Answers with the construction: right on every board, but with no search for a short plan.
 ///
-/// The plan has at most 566 actions and takes a few milliseconds.
+/// The plan has at most 398 actions and takes a few milliseconds.
 ///
 /// # Errors
 /// Those of parsing a [`Board`], in which case nothing is written, and those of `out`.

@@ -18,6 +18,9 @@ mod squares;
 
 pub use contest::answer;
 pub use model::{Action, Board, COLUMNS, Cell, Obstacle, ROWS, Square};
+#[cfg(feature = "tune")]
+#[doc(hidden)]
+pub use planner::tuning;
 pub use planner::{Plan, Planner};
 pub use rules::{ActionKind, Effect};
 

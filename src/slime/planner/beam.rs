@@ -3,7 +3,7 @@
 
 use super::canvas::Judge;
 use super::expand::{Expander, Sink};
-use super::vector;
+use super::vector::Vectors;
 use crate::slime::geometry::staircase;
 use crate::slime::model::Action;
 use crate::slime::position::Position;
@@ -11,6 +11,9 @@ use crate::slime::squares::Squares;
 
 /// A search gives up after this many layers without a new least estimate.
 const PATIENCE: usize = 40;
+/// A narrow beam doubles after each so many such layers, up to `RESCUE_WIDTH`.
+const STALL: usize = 5;
+const RESCUE_WIDTH: usize = 256;
 /// The number of positions expanded between two questions whether to stop.
 const BATCH: usize = 64;
 
@@ -129,16 +132,21 @@ impl Selection {
 impl Beam<'_> {
     /// The plan found, if any. `spend` is told of all work done, and ends the search by refusing.
     pub fn run(&self, spend: &mut dyn FnMut(u64) -> bool) -> Option<Vec<Action>> {
-        vector::fastest(
+        let vectors = Vectors::detect();
+        vectors.run(
             #[inline(always)]
-            || self.run_portable(spend),
+            || self.run_with(vectors, spend),
         )
     }
 
     #[inline(always)]
-    pub fn run_portable(&self, spend: &mut dyn FnMut(u64) -> bool) -> Option<Vec<Action>> {
+    pub fn run_with(
+        &self,
+        vectors: Vectors,
+        spend: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<Vec<Action>> {
         let pieces = self.start.pieces().len();
-        let mut expander = Expander::new(self.judge, pieces, self.fenced);
+        let mut expander = Expander::new(self.judge, vectors, pieces, self.fenced);
         let mut selection = Selection {
             width: self.width,
             is_trio: pieces == 3,
@@ -147,8 +155,8 @@ impl Beam<'_> {
             cutoff: i32::MAX,
             candidates: Vec::new(),
             win: None,
-            kept: Recent::new(32 * self.width),
-            offered: Recent::new(32 * self.width),
+            kept: Recent::new(32 * self.width.max(RESCUE_WIDTH / 4)),
+            offered: Recent::new(32 * self.width.max(RESCUE_WIDTH / 4)),
             asked: 0,
         };
         let mut layer = vec![self.start];
@@ -157,6 +165,8 @@ impl Beam<'_> {
         while !layer.is_empty() && history.len() < self.limit.min(least_at + PATIENCE) {
             selection.allowance = self.limit - history.len() - 1;
             selection.cutoff = i32::MAX;
+            let doubled = self.width << ((history.len() - least_at) / STALL);
+            selection.width = doubled.min(RESCUE_WIDTH).max(self.width);
             for (index, position) in layer.iter().enumerate() {
                 selection.parent = index as u32;
                 expander.expand(position, &mut selection);

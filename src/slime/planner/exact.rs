@@ -1,7 +1,7 @@
 //! Complete search, by iterative deepening: it tries every action, and cuts a line only where a
 //! proven bound or an earlier complete search shows that it is too long.
 
-use super::vector;
+use super::vector::Vectors;
 use crate::slime::bound::quick_bound;
 use crate::slime::model::{Action, SQUARES};
 use crate::slime::position::Position;
@@ -74,7 +74,7 @@ impl Prover {
             return Finding::Interrupted;
         }
         let mut hopeful = Vec::new();
-        vector::fastest(
+        Vectors::detect().run(
             #[inline(always)]
             || {
                 for action in position.actions() {

@@ -4,6 +4,7 @@
 //! army, swaps of pieces that gain little from changing their kind.
 
 use super::canvas::{Canvas, Judge};
+use super::vector::Vectors;
 use super::view::{Thing, View};
 use crate::slime::model::{Action, Square};
 use crate::slime::position::Position;
@@ -31,14 +32,13 @@ pub struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(judge: &'a Judge, pieces: usize, fenced: Squares) -> Expander<'a> {
+    pub fn new(judge: &'a Judge, vectors: Vectors, pieces: usize, fenced: Squares) -> Expander<'a> {
         let slack = match pieces {
-            ..=3 => 1,
-            4 => 2,
-            5..=7 => 1,
-            _ => 0,
+            4 => 3,
+            ..=7 => 2,
+            _ => 1,
         };
-        Expander { canvas: Canvas::new(judge), is_trio: pieces == 3, slack, fenced }
+        Expander { canvas: Canvas::new(judge, vectors), is_trio: pieces == 3, slack, fenced }
     }
 
     #[inline(always)]

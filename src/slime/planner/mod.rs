@@ -12,9 +12,12 @@ mod expand;
 mod ledger;
 mod network;
 mod route;
+#[cfg(feature = "tune")]
+pub mod tuning;
 #[allow(unsafe_code)]
 mod vector;
 mod view;
+mod window;
 
 use super::bound::lower_bound;
 use super::construction::construct;
@@ -27,7 +30,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-const DEFAULT_WORK: u64 = 700_000;
+const DEFAULT_WORK: u64 = 400_000;
 const MAX_THREADS: usize = 256;
 /// Each timed campaign is this many times as long as all before it, so that there are early
 /// results and yet most of the time goes to the widest searches.
@@ -41,7 +44,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The actions, at most 566. They have been replayed, and the last one wins.
+    /// The actions, at most 398. They have been replayed, and the last one wins.
     pub fn actions(&self) -> &[Action] {
         &self.actions
     }

@@ -20,7 +20,7 @@ pub const REACH: usize = 2;
 pub const SIDE: usize = 2 * REACH + 1;
 /// The kinds of thing that a window sees: hole, slime, knight and rook.
 pub const THINGS: usize = 4;
-pub const NETWORKS: usize = 9;
+pub const NETWORKS: usize = 14;
 pub const HEADS: usize = 8;
 /// The estimate that stands for one action.
 pub const ACTION: i32 = 1 << 15;
@@ -34,6 +34,9 @@ impl Lanes {
     pub const ZERO: Lanes = Lanes([0; CHANNELS]);
 }
 
+/// What a thing adds to the sums of the squares around it, in reading order.
+pub type Kernel = [Lanes; SIDE * SIDE];
+
 /// Which network and which of its heads judge an army. No action changes this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Army {
@@ -43,22 +46,29 @@ pub struct Army {
 
 impl Army {
     pub fn of(position: &Position) -> Army {
-        let (knights, rooks) = (position.knights.len(), position.rooks.len());
-        let (network, larger) = match knights + rooks {
-            ..=3 => (rooks, false),
-            4 => (3 + rooks / 2, rooks % 2 == 1),
-            5 => (5, knights == 4),
-            pieces @ 6..=7 => (6, pieces == 7),
-            pieces @ 8..=14 => (7, pieces > 10),
-            pieces => (8, pieces > 28),
+        Army::with(position.knights.len(), position.rooks.len())
+    }
+
+    /// The army must be one that can win.
+    pub fn with(knights: usize, rooks: usize) -> Army {
+        let pieces = knights + rooks;
+        // Three and four pieces have three networks each. Larger armies come in bands, each with a
+        // network for one or two knights and one for more. Here is the least size of each band, and
+        // of its larger half.
+        let bands = [(5, usize::MAX), (6, 7), (8, 11), (15, 28)];
+        let Some(band) = bands.iter().rposition(|&(least, _)| least <= pieces) else {
+            let network = if pieces <= 3 { rooks } else { 2 + rooks.max(1) };
+            return Army { network, head: usize::from(rooks > 0) };
         };
-        let make = match (knights, rooks) {
-            (_, 0) => 0,
-            (1, _) => 1,
-            _ if knights == 2 || 4 * knights < rooks => 2,
-            _ => 3,
+        let is_larger = usize::from(pieces >= bands[band].1);
+        let (has_many, make) = match knights {
+            ..=2 => (0, knights - 1 + 2 * usize::from(pieces >= 45)),
+            _ if rooks == 0 => (1, 0),
+            _ if 3 * rooks < 2 * knights => (1, 1),
+            _ if knights > 4 || knights >= rooks => (1, 2),
+            _ => (1, 3),
         };
-        Army { network, head: 2 * make + usize::from(larger) }
+        Army { network: 6 + 2 * band + has_many, head: 2 * make + is_larger }
     }
 }
 
@@ -74,18 +84,19 @@ pub struct Head {
 
 #[derive(Clone)]
 pub struct Network {
-    /// For each thing, what it adds to the squares around it, in reading order.
-    pub kernels: Vec<[Lanes; SIDE * SIDE]>,
+    /// One for each thing.
+    pub kernels: Vec<Kernel>,
     pub biases: Vec<Lanes>,
     pub heads: Vec<Head>,
 }
 
-/// The stored form of a network: the kernels as bytes, then the biases and the heads as
+/// The stored form of a network: the kernels and the biases as bytes, then the heads as
 /// little-endian 16-bit numbers. A head is its shift, readout, `per_debt` and `constant`.
 pub const KERNEL_WEIGHTS: usize = THINGS * SIDE * SIDE * CHANNELS;
 pub const HEAD_WEIGHTS: usize = 2 * CHANNELS + 2;
-pub const WEIGHTS: usize = KERNEL_WEIGHTS + SQUARES * CHANNELS + HEADS * HEAD_WEIGHTS;
-pub const NETWORK_BYTES: usize = 2 * WEIGHTS - KERNEL_WEIGHTS;
+pub const BODY_WEIGHTS: usize = KERNEL_WEIGHTS + SQUARES * CHANNELS;
+pub const WEIGHTS: usize = BODY_WEIGHTS + HEADS * HEAD_WEIGHTS;
+pub const NETWORK_BYTES: usize = 2 * WEIGHTS - BODY_WEIGHTS;
 /// The unit in which `per_debt` and `constant` are stored.
 pub const SCALAR_UNIT: i32 = ACTION / 256;
 
@@ -94,15 +105,7 @@ static BUILT_IN: &[u8; NETWORKS * NETWORK_BYTES] = include_bytes!("weights.bin")
 
 impl Network {
     pub fn built_in(index: usize) -> Network {
-        Network::from_bytes(&BUILT_IN[index * NETWORK_BYTES..][..NETWORK_BYTES])
-    }
-
-    /// Reads `NETWORK_BYTES` bytes of the stored form.
-    pub fn from_bytes(bytes: &[u8]) -> Network {
-        let (narrow, wide) = bytes.split_at(KERNEL_WEIGHTS);
-        let narrow = narrow.iter().map(|&byte| i16::from(byte as i8));
-        let wide = wide.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]]));
-        Network::from_weights(&narrow.chain(wide).collect::<Vec<_>>())
+        Network::from_weights(&unpack(&BUILT_IN[index * NETWORK_BYTES..][..NETWORK_BYTES]))
     }
 
     /// Takes `WEIGHTS` numbers in the order of the stored form.
@@ -127,4 +130,11 @@ impl Network {
             heads: heads.chunks_exact(HEAD_WEIGHTS).map(head).collect(),
         }
     }
+}
+
+/// The numbers in the stored form of one network.
+pub fn unpack(bytes: &[u8]) -> Vec<i16> {
+    let (narrow, wide) = bytes.split_at(BODY_WEIGHTS);
+    let narrow = narrow.iter().map(|&byte| i16::from(byte as i8));
+    narrow.chain(wide.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]]))).collect()
 }

@@ -1,8 +1,8 @@
 //! A position as the network sees it.
 //!
-//! Three pieces can only clear slimes by wearing down a staircase towards a corner, always the top
-//! left one here. Their view shows the staircase's empty squares as holes, and their debt is its
-//! size. With more pieces there are no holes, and the debt is the size of the halo.
+//! Some squares are *owed*: they still have to be dealt with. Three pieces can only clear slimes by
+//! wearing down a staircase towards a corner, always the top left one here, so they owe all of it.
+//! More pieces owe the halo. The debt is the number of squares owed, and a hole is an empty one.
 
 use super::network::THINGS;
 use crate::slime::geometry::staircase;
@@ -31,7 +31,7 @@ impl View {
     pub fn of(position: &Position, is_trio: bool) -> View {
         let Position { slimes, knights, rooks } = *position;
         let owed = if is_trio { staircase(slimes) } else { position.halo() };
-        let holes = if is_trio { owed - slimes - position.pieces() } else { Squares::NONE };
+        let holes = owed - slimes - position.pieces();
         View { sets: [holes, slimes, knights, rooks], debt: owed.len() as i32 }
     }
 

@@ -5,7 +5,7 @@ use crate::slime::squares::Squares;
 use crate::slime::{Board, Obstacle, Square};
 
 const HOME_JUMPS: usize = 21;
-const SWEEP_JUMPS: usize = 262;
+const SWEEP_JUMPS: usize = 178;
 
 #[test]
 fn the_sweep_clears_a_full_board_from_home() {
