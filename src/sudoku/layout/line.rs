@@ -4,6 +4,7 @@
 //! a line that is mostly cells is either read or refused.
 
 use super::marks::{self, EMPTY, is_bar, is_clue, is_letter, is_separator};
+use super::quick;
 use super::rows::Shape;
 use crate::error::{Error, ErrorKind};
 use crate::text::{Line, count, is_blank, quote};
@@ -55,7 +56,7 @@ pub fn whole_puzzles(line: &Line<'_>) -> Result<Option<Content>, Error> {
     }
     let mut puzzles = Vec::new();
     for run in marks::runs(line.text).filter(|run| run.len() > 60) {
-        if let Some(cells) = marks::plain(run) {
+        if let Some(cells) = quick::plain(run) {
             puzzles.push(cells);
         } else if run.contains(|c: char| c.is_numeric()) || run.bytes().all(|byte| byte == b'.') {
             let cells: Vec<u8> = marks::cells(run).collect();
@@ -135,7 +136,7 @@ pub fn damage(line: &Line<'_>, part: &str) -> Error {
 }
 
 /// Whether the text has a date such as 5.12.2026 or 2026-12-25, or a time. No row looks like that.
-pub fn has_date(text: &str) -> bool {
+fn has_date(text: &str) -> bool {
     let is_date = |word: &str| {
         let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
         let is_short = |part: &str| (1..=2).contains(&part.len());

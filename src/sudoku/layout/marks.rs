@@ -80,13 +80,3 @@ pub fn cells(text: &str) -> impl Iterator<Item = u8> {
         |c| if c == '…' { std::iter::repeat_n('.', 3) } else { std::iter::repeat_n(c, 1) };
     text.chars().flat_map(undone).filter_map(cell)
 }
-
-/// The cells of a text of exactly `N` bytes, if all are digits and dots. This is the fast path.
-#[inline]
-pub fn plain<const N: usize>(text: &str) -> Option<[u8; N]> {
-    let bytes: &[u8; N] = text.as_bytes().try_into().ok()?;
-    let is_foreign = |byte: u8| (byte.wrapping_sub(b'0') > 9) & (byte != b'.');
-    let mut cells = *bytes;
-    cells.iter_mut().for_each(|byte| *byte = byte.saturating_sub(b'0'));
-    (bytes.iter().fold(0, |any, &byte| any | u8::from(is_foreign(byte))) == 0).then_some(cells)
-}

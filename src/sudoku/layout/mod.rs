@@ -6,6 +6,7 @@
 mod line;
 mod lists;
 mod marks;
+mod quick;
 mod reader;
 mod rows;
 mod write;

@@ -2,7 +2,7 @@
 
 use super::line::{self, Content};
 use super::lists::{Found, Lists};
-use super::marks;
+use super::quick;
 use super::rows::{Gathered, Rows, Shape};
 use crate::error::{Error, ErrorKind};
 use crate::sudoku::model::Grid;
@@ -91,18 +91,16 @@ impl Reader {
 
     fn read_line(&mut self, line: &Line<'_>, entries: &mut Vec<Entry>) -> Result<(), Error> {
         if !self.lists.is_open() {
-            if let Some(cells) = marks::plain::<81>(line.text) {
+            if let Some(cells) = quick::plain(line.text) {
                 self.end_rows(entries)?;
                 self.emit(Gathered { cells, line: line.number }, entries);
                 return Ok(());
             }
-            // A date of nine characters has a dot and a zero, and a row has only one of them.
-            let may_be_date = || line.text.contains('.') && line.text.contains('0');
-            if let Some(cells) = marks::plain::<9>(line.text).filter(|_| !may_be_date()) {
+            if let Some(cells) = quick::row(line.text) {
                 return self.add_rows(line, Shape::Exact, [&cells[..]], entries);
             }
         }
-        if line.raw.is_empty() || line::is_comment(line) {
+        if line.raw.is_empty() || quick::is_rule(line.text) || line::is_comment(line) {
             self.rows.gap();
             return Ok(());
         }

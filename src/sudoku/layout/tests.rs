@@ -315,6 +315,30 @@ fn no_mangled_text_causes_a_panic() {
 }
 
 #[test]
+fn the_short_cut_for_rows_agrees_with_the_general_reading() {
+    let (mut dice, mut taken) = (Dice(4), 0);
+    for round in 0..20_000 {
+        let template = ["@@@@@@@@@", "│ @ @ @ │ @ @ @ │ @ @ @ │", "@,@,@,@,@,@,@,@,@"][round % 3];
+        let pick = |c: char| match c {
+            _ if dice.below(30) == 0 => ["", " ", "|", ",", "0"][dice.below(5) as usize].into(),
+            '@' => String::from(&".123456789"[dice.below(10) as usize..][..1]),
+            c => String::from(c),
+        };
+        let text: String = template.chars().map(pick).collect();
+        let line = crate::text::Line::new(1, &text);
+        if let Some(quick) = quick::row(line.text) {
+            let general = line::classify(&line);
+            assert!(
+                matches!(general, Ok(line::Content::Row(_, cells)) if cells == quick),
+                "{text}"
+            );
+            taken += 1;
+        }
+    }
+    assert!(taken > 5000);
+}
+
+#[test]
 fn grids_must_be_solved() {
     assert_eq!(SOLUTION.parse::<Grid>().unwrap().to_string(), SOLUTION);
     let message = |text: &str| text.parse::<Grid>().unwrap_err().to_string();
