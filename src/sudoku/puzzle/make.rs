@@ -77,7 +77,8 @@ impl FromStr for Symmetry {
     }
 }
 
-/// A puzzle of exactly `level` whose only solution is `grid`. It takes a millisecond or so.
+/// A puzzle of exactly `level` whose only solution is `grid`. It draws puzzles until one has that
+/// level, which takes a few milliseconds at most on average, even for the most regular grids.
 ///
 /// An easy puzzle keeps at least 32 clues. At the other levels no clue can go, together with its
 /// image under `symmetry`, without letting in a second solution.

@@ -89,6 +89,36 @@ fn counting_stops_at_the_limit() {
     assert_eq!(Puzzle::new([10; 81]).unwrap_err().kind(), ErrorKind::Rule);
 }
 
+#[test]
+fn a_contradiction_hidden_in_a_nearly_empty_grid_is_found() {
+    // Guessing by neighbours alone fails hundreds of thousands of times here.
+    let line = "....4.6.5..3........1............4...4...7..8.6...4........2....5.........4...9..";
+    let puzzle: Puzzle = line.parse().unwrap();
+    assert!(solve(&puzzle).unwrap_err().message().contains("no two clues clash"));
+    assert!(visited(search_portably, &puzzle, 1).is_empty());
+}
+
+#[test]
+fn each_technique_is_the_grade_of_some_puzzle_however_it_is_turned() {
+    let mut rng = Rng::from_seed(6);
+    for line in include_str!("techniques.txt").lines() {
+        let (puzzle, technique) = line.split_once(' ').unwrap();
+        let cells = *puzzle.parse::<Puzzle>().unwrap().cells();
+        assert_eq!(reference::grade(cells).to_string(), technique);
+        for turn in 0..8 {
+            let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+            rng.shuffle(&mut digits[1..]);
+            let turned = std::array::from_fn(|cell| {
+                let [row, column] = [(cell / 9, 1), (cell % 9, 2)]
+                    .map(|(at, flip)| if turn & flip == 0 { at } else { 8 - at });
+                let from = if turn < 4 { row * 9 + column } else { column * 9 + row };
+                digits[usize::from(cells[from])]
+            });
+            assert_eq!(grade(&Puzzle::new(turned).unwrap()).unwrap().to_string(), technique);
+        }
+    }
+}
+
 /// Checks all that `make` promises.
 fn check_made(grid: &Grid, level: Level, symmetry: Symmetry, rng: &mut Rng) -> Puzzle {
     let puzzle = make(grid, level, symmetry, rng);

@@ -52,7 +52,7 @@ impl Failures {
     fn record(&mut self, cell: Bit) {
         self.by_cell[cell.index()] = self.by_cell[cell.index()].saturating_add(1);
         self.in_a_row += 1;
-        if self.in_a_row % PATIENCE == 0 {
+        if self.in_a_row.is_multiple_of(PATIENCE) {
             self.by_cell.iter_mut().for_each(|count| *count /= 2);
         }
     }
