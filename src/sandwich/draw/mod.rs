@@ -7,6 +7,7 @@ mod sheet;
 
 use super::answers::solve;
 use super::explain::{Chain, Explanation, Order, explain};
+use super::memory;
 use super::model::{Cell, Tray};
 use crate::error::Error;
 use crate::picture::PictureFormat;
@@ -29,7 +30,7 @@ pub struct DrawOptions {
 ///
 /// Up to 100 cells a side the triangles are drawn, with numbers where those fit. A larger tray
 /// becomes a heat map of at most 1000 blocks a side, so a PNG is under 2400 pixels a side. The
-/// cost is that of [`solve`] or [`explain`], and about 60 MB for the picture.
+/// cost is that of [`solve`] or [`explain`], and up to about 70 MB for the picture.
 ///
 /// # Errors
 /// [`ErrorKind::Usage`](crate::ErrorKind::Usage) if the cell is not on the tray;
@@ -65,7 +66,7 @@ fn of_answers(tray: &Tray) -> Result<Canvas<'_>, Error> {
     }
     let heading = format!("Answers of a tray of {} x {}", tray.rows(), tray.cols());
     let legend = legend(&shades, "triangles to take", "-1: can never be emptied");
-    let mut canvas = canvas(tray, &shades, &heading, &legend);
+    let mut canvas = canvas(tray, &shades, &heading, &legend)?;
     canvas.draw_edges();
     canvas.write_answers(answers.iter(), *shades.range().end());
     Ok(canvas)
@@ -79,7 +80,7 @@ fn of_order<'a>(tray: &'a Tray, cell: Cell, order: Order<'_>) -> Result<Canvas<'
     shades.start_scale_at(1);
     let heading = format!("Emptying {cell} takes {} triangles", order.len());
     let mut canvas =
-        canvas(tray, &shades, &heading, &legend(&shades, "goes, in this order", "stays"));
+        canvas(tray, &shades, &heading, &legend(&shades, "goes, in this order", "stays"))?;
     canvas.draw_edges();
     canvas.write_order(order);
     canvas.mark(cell, false);
@@ -93,7 +94,7 @@ fn of_chains<'a>(tray: &'a Tray, cell: Cell, chains: &[Chain<'_>; 2]) -> Result<
     };
     let legend: Vec<Key> = chains.iter().zip(CHAINS).map(key).collect();
     let heading = format!("The cell in {cell} can never be emptied");
-    let mut canvas = canvas(tray, &Shades::new(tray)?, &heading, &legend);
+    let mut canvas = canvas(tray, &Shades::new(tray)?, &heading, &legend)?;
     canvas.fill_chains(chains);
     canvas.draw_edges();
     canvas.mark(cell, true);
@@ -101,8 +102,20 @@ fn of_chains<'a>(tray: &'a Tray, cell: Cell, chains: &[Chain<'_>; 2]) -> Result<
     Ok(canvas)
 }
 
-fn canvas<'a>(tray: &'a Tray, shades: &Shades, heading: &str, legend: &[Key]) -> Canvas<'a> {
-    Canvas::new(Sheet::new(shades.down, shades.across, heading, legend), tray, shades)
+fn canvas<'a>(
+    tray: &'a Tray,
+    shades: &Shades,
+    heading: &str,
+    legend: &[Key],
+) -> Result<Canvas<'a>, Error> {
+    let sheet = Sheet::new(shades.down, shades.across, heading, legend);
+    // The renderer cannot report a lack of memory, so try for as much as it will want: the pixels
+    // of the tray and its margins, twice.
+    let units = (sheet.area.width + 200.0) * (sheet.area.height + 200.0);
+    let mut trial = Vec::<[u32; 2]>::new();
+    memory::reserve(&mut trial, (units * PIXELS_PER_UNIT * PIXELS_PER_UNIT) as usize)?;
+    drop(std::hint::black_box(trial));
+    Ok(Canvas::new(sheet, tray, shades))
 }
 
 /// Explains the colours that occur.
