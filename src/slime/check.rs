@@ -5,11 +5,14 @@
 //! swap takes two pieces.
 
 use super::format::{UNWINNABLE, WINNABLE, write_answer};
-use super::model::{Action, Board, COLUMNS, Cell, MAX_ACTIONS, ROWS, Square};
+use super::model::{Action, Board, COLUMNS, Cell, ROWS, Square};
 use crate::accepted::Accepted;
 use crate::error::{Error, ErrorKind};
 use crate::text::{Line, Lines, count, is_blank, quote};
 use std::ops::RangeInclusive;
+
+/// The most actions that the statement allows in a plan.
+const MAX_ACTIONS: usize = 10_000;
 
 /// Accepts a right `output` for `input`. A fault of the output is `WrongAnswer`.
 pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {

@@ -9,8 +9,6 @@ pub const ROWS: usize = 10;
 /// The number of columns of the board.
 pub const COLUMNS: usize = 9;
 pub const SQUARES: usize = ROWS * COLUMNS;
-/// The most actions that the statement allows in a plan.
-pub const MAX_ACTIONS: usize = 10_000;
 
 /// One of the 90 squares. It is displayed as `(row, column)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

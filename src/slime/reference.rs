@@ -32,25 +32,17 @@ pub fn shortest(start: &Board, most: usize) -> Option<usize> {
 
 /// A board that can be won in at most `steps` actions, made by taking actions back from a win.
 pub fn unwind(knights: usize, rooks: usize, steps: usize, rng: &mut Rng) -> Board {
-    loop {
-        let mut corner: Vec<Square> = Square::all()
-            .filter(|at| at.row() + at.column() <= 3 + (knights + rooks).min(8))
-            .collect();
-        rng.shuffle(&mut corner);
-        let mut board = Board::default();
-        for (index, &square) in corner[..knights + rooks].iter().enumerate() {
-            board.set(square, if index < knights { Cell::Knight } else { Cell::Rook });
-        }
-        for _ in 0..steps {
-            board = step_back(&board, rng);
-            if board.is_won() {
-                break;
-            }
-        }
-        if !board.is_won() {
-            return board;
-        }
-    }
+    // A knight has won on the top row, with all its neighbours guarded. Spare pieces stand near.
+    let column = rng.between(1, if knights + rooks > 3 { 4 } else { 1 });
+    let distance = |at: &Square| at.row() - 1 + at.column().abs_diff(column);
+    let mut near: Vec<Square> = Square::all().filter(|at| distance(at) <= 4).collect();
+    rng.shuffle(&mut near);
+    near.sort_by_key(|at| distance(at).min(2));
+    let mut army = [vec![Cell::Knight; knights], vec![Cell::Rook; rooks]].concat();
+    rng.shuffle(&mut army[1..]);
+    let mut board = Board::default();
+    near.into_iter().zip(army).for_each(|(square, piece)| board.set(square, piece));
+    (0..steps).fold(board, |board, _| step_back(&board, rng))
 }
 
 /// A board from which one action leads to `board`, by a capture if there is one.

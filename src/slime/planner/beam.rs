@@ -2,17 +2,18 @@
 //! estimates and go on from them.
 
 use super::canvas::Judge;
-use super::expand::{Expander, Sink};
+use super::expand::Expander;
+use super::selection::{Link, Selection};
 use super::vector::Vectors;
-use crate::slime::geometry::staircase;
+use super::view::{Sight, View};
 use crate::slime::model::Action;
 use crate::slime::position::Position;
 use crate::slime::squares::Squares;
 
-/// A search gives up after this many layers without a new least estimate.
+/// A search gives up after this many layers without progress: a new least estimate or debt.
 const PATIENCE: usize = 40;
-/// A narrow beam doubles after each so many such layers, up to `RESCUE_WIDTH`.
-const STALL: usize = 5;
+/// After each so many such layers a narrow beam doubles, up to `RESCUE_WIDTH`.
+const STALL: usize = 6;
 const RESCUE_WIDTH: usize = 256;
 /// The number of positions expanded between two questions whether to stop.
 const BATCH: usize = 64;
@@ -26,107 +27,6 @@ pub struct Beam<'a> {
     pub width: usize,
     /// Only plans of at most this many actions are wanted.
     pub limit: usize,
-}
-
-/// A position of a layer, as the way to it from the layer before.
-#[derive(Clone, Copy)]
-struct Link {
-    parent: u32,
-    action: Action,
-}
-
-#[derive(Clone, Copy)]
-struct Candidate {
-    estimate: i32,
-    link: Link,
-    /// Of candidates with equal keys only the best is kept.
-    key: u64,
-}
-
-/// A set of fingerprints that forgets an old one when a new one needs its slot.
-struct Recent(Vec<u64>);
-
-impl Recent {
-    fn new(slots: usize) -> Recent {
-        Recent(vec![0; slots.next_power_of_two()])
-    }
-
-    #[inline(always)]
-    fn slot(&mut self, key: u64) -> &mut u64 {
-        let mask = self.0.len() - 1;
-        &mut self.0[key as usize & mask]
-    }
-}
-
-/// Collects the best children of a layer.
-struct Selection {
-    width: usize,
-    is_trio: bool,
-    parent: u32,
-    /// The actions that a child may still take.
-    allowance: usize,
-    cutoff: i32,
-    candidates: Vec<Candidate>,
-    win: Option<Link>,
-    /// The positions kept in earlier layers.
-    kept: Recent,
-    /// The positions offered to this layer, with `allowance` mixed in.
-    offered: Recent,
-    asked: u64,
-}
-
-impl Sink for Selection {
-    #[inline(always)]
-    fn wants(&mut self, child: &Position) -> bool {
-        self.asked += 1;
-        if child.halo().len() > self.allowance {
-            return false;
-        }
-        let key = child.fingerprint();
-        let stamped = key ^ self.allowance as u64;
-        std::mem::replace(self.offered.slot(stamped), stamped) != stamped
-    }
-
-    #[inline(always)]
-    fn cutoff(&self) -> i32 {
-        self.cutoff
-    }
-
-    #[inline(always)]
-    fn take(&mut self, action: Action, child: &Position, estimate: i32) {
-        let link = Link { parent: self.parent, action };
-        if child.slimes.is_empty() {
-            self.win = Some(link);
-        } else if estimate < self.cutoff {
-            let exact = child.fingerprint();
-            if *self.kept.slot(exact) == exact {
-                return;
-            }
-            // For three pieces the holes in a staircase matter too little to fill a beam with.
-            let outline = || Position { slimes: staircase(child.slimes), ..*child }.fingerprint();
-            let key = if self.is_trio { outline() } else { exact };
-            self.candidates.push(Candidate { estimate, link, key });
-            if self.candidates.len() >= 2 * self.width {
-                self.trim();
-            }
-        }
-    }
-}
-
-impl Selection {
-    /// Keeps the best `width` candidates. Both orders are total, so that the result does not depend
-    /// on how the standard library sorts.
-    fn trim(&mut self) {
-        let origin = |link: Link| (link.parent, link.action.from(), link.action.to());
-        self.candidates.sort_unstable_by_key(|c| (c.key, c.estimate, origin(c.link)));
-        self.candidates.dedup_by_key(|c| c.key);
-        if self.candidates.len() > self.width {
-            let by_merit = |c: &Candidate| (c.estimate, c.key);
-            self.cutoff =
-                self.candidates.select_nth_unstable_by_key(self.width, by_merit).1.estimate;
-            self.candidates.truncate(self.width);
-        }
-    }
 }
 
 impl Beam<'_> {
@@ -147,26 +47,17 @@ impl Beam<'_> {
     ) -> Option<Vec<Action>> {
         let pieces = self.start.pieces().len();
         let mut expander = Expander::new(self.judge, vectors, pieces, self.fenced);
-        let mut selection = Selection {
-            width: self.width,
-            is_trio: pieces == 3,
-            parent: 0,
-            allowance: 0,
-            cutoff: i32::MAX,
-            candidates: Vec::new(),
-            win: None,
-            kept: Recent::new(32 * self.width.max(RESCUE_WIDTH / 4)),
-            offered: Recent::new(32 * self.width.max(RESCUE_WIDTH / 4)),
-            asked: 0,
-        };
+        let mut selection = Selection::new(self.width.max(RESCUE_WIDTH / 4), pieces == 3);
         let mut layer = vec![self.start];
         let mut history: Vec<Vec<Link>> = Vec::new();
-        let (mut least, mut least_at) = (i32::MAX, 0);
-        while !layer.is_empty() && history.len() < self.limit.min(least_at + PATIENCE) {
-            selection.allowance = self.limit - history.len() - 1;
-            selection.cutoff = i32::MAX;
-            let doubled = self.width << ((history.len() - least_at) / STALL);
-            selection.width = doubled.min(RESCUE_WIDTH).max(self.width);
+        let (mut least_estimate, mut least_debt, mut idle) = (i32::MAX, i32::MAX, 0);
+        while history.len() < self.limit && idle < PATIENCE {
+            if idle == 2 * STALL && expander.sight == Sight::Staircase {
+                // The network is counting on holes that the first captures would fill.
+                (expander.sight, least_estimate) = (Sight::Outline, i32::MAX);
+            }
+            let width = (self.width << (idle / STALL)).min(RESCUE_WIDTH).max(self.width);
+            selection.begin(width, self.limit - history.len() - 1);
             for (index, position) in layer.iter().enumerate() {
                 selection.parent = index as u32;
                 expander.expand(position, &mut selection);
@@ -181,23 +72,15 @@ impl Beam<'_> {
                     return Some(trace(&history, last));
                 }
             }
-            selection.trim();
-            let best = selection.candidates.iter().map(|candidate| candidate.estimate).min()?;
-            if best < least {
-                (least, least_at) = (best, history.len());
-            }
-            let child =
-                |link: Link| (expander.after(&layer[link.parent as usize], link.action), link);
-            let mut next: Vec<_> = selection.candidates.drain(..).map(|c| child(c.link)).collect();
-            // Like positions side by side leave the canvas little to redraw.
-            next.sort_unstable_by_key(|&(position, _)| position);
-            for (position, _) in &next {
-                let key = position.fingerprint();
-                *selection.kept.slot(key) = key;
-            }
-            let links;
-            (layer, links) = next.into_iter().unzip();
-            history.push(links);
+            let next =
+                selection.finish(|link| expander.after(&layer[link.parent as usize], link.action));
+            let best = next.iter().min_by_key(|member| member.estimate)?;
+            let debt = View::of(&best.position, expander.sight).debt;
+            idle = if best.estimate < least_estimate || debt < least_debt { 0 } else { idle + 1 };
+            (least_estimate, least_debt) =
+                (best.estimate.min(least_estimate), debt.min(least_debt));
+            layer = next.iter().map(|member| member.position).collect();
+            history.push(next.iter().map(|member| member.link).collect());
         }
         None
     }

@@ -5,7 +5,7 @@
 
 use super::canvas::{Canvas, Judge};
 use super::vector::Vectors;
-use super::view::{Thing, View};
+use super::view::{Sight, Thing, View};
 use crate::slime::model::{Action, Square};
 use crate::slime::position::Position;
 use crate::slime::squares::Squares;
@@ -24,7 +24,7 @@ pub trait Sink {
 
 pub struct Expander<'a> {
     pub canvas: Canvas<'a>,
-    is_trio: bool,
+    pub sight: Sight,
     /// The most that one capture may add to the debt.
     slack: i32,
     /// Slimes that are left for later. They are not in the position, and nothing may land on them.
@@ -38,7 +38,12 @@ impl<'a> Expander<'a> {
             ..=7 => 2,
             _ => 1,
         };
-        Expander { canvas: Canvas::new(judge, vectors), is_trio: pieces == 3, slack, fenced }
+        Expander {
+            canvas: Canvas::new(judge, vectors),
+            sight: Sight::for_army_of(pieces),
+            slack,
+            fenced,
+        }
     }
 
     #[inline(always)]
@@ -50,7 +55,7 @@ impl<'a> Expander<'a> {
 
     #[inline(always)]
     pub fn expand(&mut self, position: &Position, sink: &mut impl Sink) {
-        let view = View::of(position, self.is_trio);
+        let view = View::of(position, self.sight);
         for from in position.pieces().iter() {
             self.move_piece(position, &view, from, sink);
         }
@@ -64,13 +69,13 @@ impl<'a> Expander<'a> {
         let piece = view.thing(from);
         let (knights, rooks) =
             (position.knights - Squares::of(from), position.rooks - Squares::of(from));
-        let lifted = View::of(&Position { knights, rooks, ..*position }, self.is_trio);
+        let lifted = View::of(&Position { knights, rooks, ..*position }, self.sight);
         // Captures that change more than their own square wait, so that the rest share `lifted`.
         let mut waiting = Squares::NONE;
         for to in position.targets(from, self.fenced).iter() {
             let action = Action::new(from, to);
             let child = self.after(position, action);
-            let seen = View::of(&child, self.is_trio);
+            let seen = View::of(&child, self.sight);
             if seen.debt > view.debt + self.slack || !sink.wants(&child) {
                 continue;
             }
@@ -90,7 +95,7 @@ impl<'a> Expander<'a> {
         for to in waiting.iter() {
             let action = Action::new(from, to);
             let child = self.after(position, action);
-            let mut seen = View::of(&child, self.is_trio);
+            let mut seen = View::of(&child, self.sight);
             seen.copy_square(to, &lifted);
             self.canvas.show(&seen);
             sink.take(action, &child, self.canvas.probe(to, piece, seen.debt));

@@ -12,6 +12,7 @@ mod expand;
 mod ledger;
 mod network;
 mod route;
+mod selection;
 #[cfg(feature = "tune")]
 pub mod tuning;
 #[allow(unsafe_code)]

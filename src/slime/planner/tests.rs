@@ -3,7 +3,7 @@ use super::canvas::{Canvas, Judge};
 use super::exact::{Finding, Prover};
 use super::network::{Army, CHANNELS, NETWORKS, Network, REACH, SIDE};
 use super::vector::Vectors;
-use super::view::{Thing, View};
+use super::view::{Sight, Thing, View};
 use super::{Plan, Planner};
 use crate::Rng;
 use crate::slime::construction::construct;
@@ -70,8 +70,8 @@ fn the_canvas_follows_the_networks_formula() {
         let network = Network::built_in(index);
         let judge = Judge::new(&network, index % 2);
         let mut canvas = Canvas::new(&judge, [Vectors::PORTABLE, Vectors::detect()][index % 2]);
-        for round in 0..4 {
-            let mut view = View::of(&Position::of(&any_board(&mut rng)), round % 2 == 0);
+        for sight in [Sight::Halo, Sight::Staircase, Sight::Outline] {
+            let mut view = View::of(&Position::of(&any_board(&mut rng)), sight);
             assert_eq!(i64::from(canvas.show(&view)), plain_estimate(&network, index % 2, &view));
             let square = Square::at(rng.below(90));
             view.sets = view.sets.map(|set| set - Squares::of(square));
@@ -155,4 +155,32 @@ fn time_and_threads_start_from_the_fixed_work_and_stop_when_told() {
         assert!(pair[1].actions().len() <= pair[0].actions().len());
         assert!(pair[1].lower_bound() >= pair[0].lower_bound());
     }
+}
+
+/// A network that has not learnt its army stalls, and its plans fall back to the construction's.
+#[test]
+fn every_network_wins_on_its_own() {
+    let mut rng = Rng::from_seed(11);
+    let small = [(3, 0), (2, 1), (1, 2), (3, 1), (2, 2), (1, 3), (1, 4), (4, 1)];
+    let armies = small.into_iter().chain([(2, 4), (7, 0), (1, 9), (5, 5), (1, 19), (15, 15)]);
+    assert!(armies.clone().map(|(m, c)| Army::with(m, c).network).eq(0..NETWORKS));
+    for (knights, rooks) in armies {
+        for slimes in [1, 90] {
+            let game = random_board(knights, rooks, slimes, &mut rng);
+            let army = Army::with(knights, rooks);
+            let judge = &Judge::new(&Network::built_in(army.network), army.head);
+            let (start, limit) =
+                (Position::of(&game), if knights + rooks == 3 { 280 } else { 220 });
+            let plan =
+                Beam { judge, start, fenced: Squares::NONE, width: 4, limit }.run(&mut |_| true);
+            game.verify(&plan.unwrap_or_else(|| panic!("no plan for\n{game}"))).unwrap();
+        }
+    }
+}
+
+#[test]
+fn three_pieces_take_far_slimes_to_different_corners() {
+    let game = board(&["", ".S", "", "", "...MMM", "", "", "", ".......S"]);
+    // One staircase over both slimes would have 28 squares, at two actions each.
+    assert!(Planner::new().work(50_000).plan(&game).unwrap().actions().len() < 45);
 }

@@ -10,6 +10,21 @@ use crate::slime::model::Square;
 use crate::slime::position::Position;
 use crate::slime::squares::Squares;
 
+/// What is owed, and how it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Halo,
+    Staircase,
+    /// The staircase with a slime in every hole. This is coarser, but cannot be too hopeful.
+    Outline,
+}
+
+impl Sight {
+    pub fn for_army_of(pieces: usize) -> Sight {
+        if pieces == 3 { Sight::Staircase } else { Sight::Halo }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     Hole,
@@ -28,9 +43,10 @@ pub struct View {
 
 impl View {
     #[inline(always)]
-    pub fn of(position: &Position, is_trio: bool) -> View {
+    pub fn of(position: &Position, sight: Sight) -> View {
         let Position { slimes, knights, rooks } = *position;
-        let owed = if is_trio { staircase(slimes) } else { position.halo() };
+        let owed = if sight == Sight::Halo { position.halo() } else { staircase(slimes) };
+        let slimes = if sight == Sight::Outline { owed - position.pieces() } else { slimes };
         let holes = owed - slimes - position.pieces();
         View { sets: [holes, slimes, knights, rooks], debt: owed.len() as i32 }
     }

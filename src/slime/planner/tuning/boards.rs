@@ -1,7 +1,7 @@
 //! The random positions that a network is trained on.
 
 use crate::random::Rng;
-use crate::slime::geometry::staircase;
+use crate::slime::geometry::{Mirror, staircase};
 use crate::slime::model::{SQUARES, Square};
 use crate::slime::planner::network::Army;
 use crate::slime::position::Position;
@@ -29,6 +29,15 @@ pub fn draw(network: usize, diagonals: usize, rng: &mut Rng) -> Position {
             return Position { slimes, knights, rooks };
         }
     }
+}
+
+/// The same army against a few slimes, mirrored so that their staircase is the smallest.
+pub fn thin(position: Position, rng: &mut Rng) -> Position {
+    let count = rng.between(1, 5);
+    let free = shuffled(rng).into_iter().filter(|&square| !position.pieces().has(square));
+    let slimes = set_of(&free.take(count).collect::<Vec<_>>());
+    let images = Mirror::ALL.map(|mirror| mirror.position(Position { slimes, ..position }));
+    images.into_iter().min_by_key(|image| staircase(image.slimes).len()).unwrap_or(position)
 }
 
 fn shuffled(rng: &mut Rng) -> Vec<Square> {

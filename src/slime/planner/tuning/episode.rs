@@ -8,7 +8,7 @@ use crate::slime::planner::canvas::Judge;
 use crate::slime::planner::expand::{Expander, Sink};
 use crate::slime::planner::network::{ACTION, Army};
 use crate::slime::planner::vector::Vectors;
-use crate::slime::planner::view::View;
+use crate::slime::planner::view::{Sight, View};
 use crate::slime::position::Position;
 use crate::slime::squares::Squares;
 use std::collections::HashSet;
@@ -92,7 +92,7 @@ pub fn play(
     lessons: &mut Vec<Lesson>,
 ) {
     let pieces = start.pieces().len();
-    let view = |child: &Child| View::of(&child.position, pieces == 3);
+    let view = |child: &Child| View::of(&child.position, Sight::for_army_of(pieces));
     let mut expander = Expander::new(judge, Vectors::detect(), pieces, Squares::NONE);
     let mut layer = vec![Child { parent: 0, position: start, estimate: 0 }];
     let mut visited = HashSet::from([start.fingerprint()]);

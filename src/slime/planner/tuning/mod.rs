@@ -26,10 +26,15 @@ struct Style {
     shared: f32,
     /// How far the estimate of the child that looked best gives way to that child's own target.
     trust: f32,
+    /// How many of four boards have only a few slimes, beyond those that do by chance.
+    sparse: usize,
 }
 
-const GREEDY: Style = Style { width: 1, batch: 128, rate: 0.7, shared: 1.0, trust: 0.4 };
-const SEARCHING: Style = Style { width: 3, batch: 64, rate: 0.45, shared: 0.3, trust: 0.7 };
+const GREEDY: Style = Style { width: 1, batch: 128, rate: 0.7, shared: 1.0, trust: 0.4, sparse: 0 };
+const SEARCHING: Style =
+    Style { width: 3, batch: 64, rate: 0.45, shared: 0.3, trust: 0.7, sparse: 0 };
+const POLISHING: Style = Style { width: 4, rate: 0.25, shared: 0.2, ..SEARCHING };
+const THINNING: Style = Style { rate: 0.4, shared: 0.5, sparse: 3, ..SEARCHING };
 
 /// A stretch of training for one network, numbered as in `Army`.
 struct Course {
@@ -46,6 +51,10 @@ const fn begin(network: usize, source: Option<usize>, rounds: usize) -> Course {
 
 const fn deepen(network: usize, source: usize, rounds: usize) -> Course {
     Course { network, source: Some(source), style: SEARCHING, rounds }
+}
+
+const fn resume(network: usize, style: Style, rounds: usize) -> Course {
+    Course { network, source: Some(network), style, rounds }
 }
 
 /// Most networks start from one for a like army, which saves learning the game again.
@@ -71,6 +80,11 @@ const SYLLABUS: &[Course] = &[
     deepen(10, 8, 300),
     deepen(13, 11, 300),
     deepen(12, 10, 300),
+    resume(7, POLISHING, 700),
+    resume(0, THINNING, 600),
+    resume(1, THINNING, 800),
+    resume(2, THINNING, 800),
+    resume(3, THINNING, 600),
 ];
 
 /// The number of courses.
@@ -102,6 +116,8 @@ pub fn train(index: usize, weights: &mut [u8], effort: f64) {
                 let mut lessons = Vec::new();
                 while lessons.len() < ROUND {
                     let start = boards::draw(network, diagonals, &mut rng);
+                    let is_thinned = style.sparse > 0 && rng.below(4) < style.sparse;
+                    let start = if is_thinned { boards::thin(start, &mut rng) } else { start };
                     judge.change_head(&weights, Army::of(&start).head);
                     episode::play(&judge, start, style, &mut rng, &mut lessons);
                 }
