@@ -8,7 +8,7 @@ use std::time::Instant;
 
 const BUILT_IN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/slime/planner/weights.bin");
 
-/// Train the slime planner's networks by self-play. All of them take about half an hour
+/// Train the slime planner's networks by self-play. It takes about 15 minutes
 #[derive(Parser)]
 #[command(after_help = "Example:\n  cargo run --release --features tune --example tune-slime")]
 struct Arguments {
