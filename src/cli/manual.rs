@@ -7,6 +7,7 @@ use clap_mangen::Man;
 use std::io::{self, Write};
 
 pub fn completions(shell: clap_complete::Shell, mut command: Command) -> Outcome {
+    command.build();
     // Through a buffer, since the generator panics on a failed write.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "gridwright", &mut script);

@@ -36,7 +36,9 @@ struct Arguments {
     command: Command,
 }
 
+// Only the chosen command is built: start-up is a large part of a small run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Turn a task's input into its output, as a contest solution does
     #[command(after_help = "Example:\n  gridwright run sandwich examples/sandwich.txt")]
@@ -47,14 +49,18 @@ enum Command {
         #[command(flatten)]
         threads: work::Threads,
     },
+    /// Judge one output: exit 0 if it is right, 1 if it is wrong
     Check(kit::check::Check),
+    /// Print a valid input for a task
     #[command(name = "gen")]
     Generate(kit::generate::Generate),
+    /// Test a program on a task's whole suite (this is no sandbox)
     #[cfg(unix)]
     Judge(kit::judge::Judge),
     #[cfg(unix)]
     #[command(hide = true)]
     Supervise(kit::judge::Supervise),
+    /// Write a one-file solution, or a problem package for a judge
     Export(kit::export::Export),
     /// Words, numbers and messages as grids; solve, grade, make and print puzzles
     #[command(subcommand, after_help = "Example:\n  gridwright sudoku encode hello")]
@@ -68,6 +74,7 @@ enum Command {
         after_help = "Example:\n  gridwright sandwich explain examples/sandwich.txt --cell 2,2"
     )]
     Sandwich(sandwich::Command),
+    /// Serve a page for playing with all three puzzles, on 127.0.0.1
     Serve(serve::Serve),
     /// Print a script that teaches a shell to complete these commands
     #[command(after_help = "Example:\n  source <(gridwright completions bash)")]

@@ -7,15 +7,11 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, IntSize, Paint, Pixmap, PixmapPaint, Stroke, Transform};
 
 /// The most pixels of one picture: 400 MB while it is drawn.
-const MAX_PIXELS: f32 = 1e8;
+const MAX_PIXELS: u64 = 100_000_000;
 
 pub fn png(scene: &Scene, scale: f32) -> Result<Vec<u8>, Error> {
     let (width, height) = ((scene.width * scale).round(), (scene.height * scale).round());
-    let mut canvas = (width * height <= MAX_PIXELS)
-        .then(|| Pixmap::new(width as u32, height as u32))
-        .flatten()
-        .ok_or_else(|| too_large(width as u32, height as u32))?;
-    canvas.fill(tiny_skia::Color::WHITE);
+    let mut canvas = white_canvas(width as u32, height as u32)?;
     let view = Transform::from_scale(scale, scale);
     let (mut typesetter, mut outlines) = (Typesetter::default(), HashMap::new());
     for item in &scene.items {
@@ -55,6 +51,19 @@ pub fn png(scene: &Scene, scale: f32) -> Result<Vec<u8>, Error> {
         }
     }
     encode(&canvas)
+}
+
+fn white_canvas(width: u32, height: u32) -> Result<Pixmap, Error> {
+    let pixels = u64::from(width) * u64::from(height);
+    let size = IntSize::from_wh(width, height).filter(|_| pixels <= MAX_PIXELS);
+    let size = size.ok_or_else(|| too_large(width, height))?;
+    // The encoder copies the pixels and cannot report a lack of memory, so try for both here.
+    let (mut rgba, bytes) = (Vec::new(), 4 * pixels as usize);
+    rgba.try_reserve_exact(2 * bytes)
+        .map_err(|_| Error::new(ErrorKind::Memory, "not enough memory for the picture"))?;
+    rgba.resize(bytes, u8::MAX);
+    rgba.shrink_to_fit();
+    Pixmap::from_vec(rgba, size).ok_or_else(|| too_large(width, height))
 }
 
 /// A raster alone, one pixel to a pixel.

@@ -17,7 +17,6 @@ const OUTPUT_FACTOR: usize = 32;
 const OUTPUT_SLACK_BYTES: usize = 16 << 20;
 const MAX_OUTPUT_BYTES: usize = 1 << 30;
 
-/// Judge one output: exit 0 if it is right, 1 if it is wrong
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   ./solution < board.txt | gridwright check slime board.txt -

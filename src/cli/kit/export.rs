@@ -10,7 +10,6 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Write a one-file solution, or a problem package for a judge
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridwright export sandwich --format submission --out sandwich.rs

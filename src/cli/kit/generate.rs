@@ -5,7 +5,6 @@ use crate::cli::report::{Outcome, Status};
 use crate::kit::Task;
 use crate::sandwich::generate::Shape;
 
-/// Print a valid input for a task
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridwright gen slime --list

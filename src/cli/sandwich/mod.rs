@@ -79,7 +79,7 @@ impl Command {
 
 /// `gridwright run sandwich`.
 pub fn run(input: Input, threads: Threads) -> Outcome {
-    let (tray, mut out) = (read_tray(input)?, unbuffered_stdout());
+    let (tray, mut out) = (read_tray(input)?, output::unbuffered_stdout());
     let cells = tray.rows() * tray.cols();
     if cells < LARGE_TRAY {
         contest::write_answers(&tray, &mut out)?;
@@ -95,15 +95,6 @@ pub fn run(input: Input, threads: Threads) -> Outcome {
     }
     out.flush()?;
     Ok(Status::Done)
-}
-
-/// The standard library's own handle would split each large write in two at its last newline.
-fn unbuffered_stdout() -> Box<dyn Write + Send> {
-    #[cfg(unix)]
-    if let Ok(copy) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(std::fs::File::from(copy));
-    }
-    Box::new(io::stdout())
 }
 
 fn read_tray(mut input: Input) -> Result<Tray, Failure> {

@@ -11,7 +11,6 @@ use crate::error::{Error, ErrorKind};
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 
-/// Serve a page for playing with all three puzzles, on 127.0.0.1
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridwright serve --port 8000")]
 pub struct Serve {

@@ -8,6 +8,7 @@ mod puzzles;
 mod source;
 
 pub use self::contest::run;
+pub use self::numbers::read_number;
 
 use super::report::Outcome;
 use super::terminal;

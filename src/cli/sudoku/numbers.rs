@@ -167,7 +167,7 @@ fn unrank(input: Input, layout: LayoutFlag, batch: Batch) -> Outcome {
     })
 }
 
-fn read_number(line: &Line<'_>) -> Result<u128, Error> {
+pub fn read_number(line: &Line<'_>) -> Result<u128, Error> {
     let text = line.text.trim_matches('"');
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
         let message = format!("expected a whole number from 0, found {}", quote(text));

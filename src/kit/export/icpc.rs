@@ -43,13 +43,7 @@ pub fn package(task: Task, version: Version) -> Result<Vec<File>, Error> {
     }
     if task == Task::Slime && version == Version::Final2025 {
         // Without this flag, BAPCtools demands that `yOUjIE` be accepted.
-        let flags = |group| {
-            File::new(
-                format!("data/{group}/test_group.yaml"),
-                "output_validator_args: [case_sensitive]\n",
-            )
-        };
-        files.extend(["sample", "secret"].map(flags));
+        files.push(File::new("data/test_group.yaml", "output_validator_args: [case_sensitive]\n"));
     }
     for (number, case) in (1..).zip(suite(task)?) {
         let stem = match case.is_sample {

@@ -7,7 +7,6 @@ mod sheet;
 
 use super::answers::solve;
 use super::explain::{Chain, Explanation, Order, explain};
-use super::memory;
 use super::model::{Cell, Tray};
 use crate::error::Error;
 use crate::picture::PictureFormat;
@@ -66,7 +65,7 @@ fn of_answers(tray: &Tray) -> Result<Canvas<'_>, Error> {
     }
     let heading = format!("Answers of a tray of {} x {}", tray.rows(), tray.cols());
     let legend = legend(&shades, "triangles to take", "-1: can never be emptied");
-    let mut canvas = canvas(tray, &shades, &heading, &legend)?;
+    let mut canvas = canvas(tray, &shades, &heading, &legend);
     canvas.draw_edges();
     canvas.write_answers(answers.iter(), *shades.range().end());
     Ok(canvas)
@@ -80,7 +79,7 @@ fn of_order<'a>(tray: &'a Tray, cell: Cell, order: Order<'_>) -> Result<Canvas<'
     shades.start_scale_at(1);
     let heading = format!("Emptying {cell} takes {} triangles", order.len());
     let mut canvas =
-        canvas(tray, &shades, &heading, &legend(&shades, "goes, in this order", "stays"))?;
+        canvas(tray, &shades, &heading, &legend(&shades, "goes, in this order", "stays"));
     canvas.draw_edges();
     canvas.write_order(order);
     canvas.mark(cell, false);
@@ -94,7 +93,7 @@ fn of_chains<'a>(tray: &'a Tray, cell: Cell, chains: &[Chain<'_>; 2]) -> Result<
     };
     let legend: Vec<Key> = chains.iter().zip(CHAINS).map(key).collect();
     let heading = format!("The cell in {cell} can never be emptied");
-    let mut canvas = canvas(tray, &Shades::new(tray)?, &heading, &legend)?;
+    let mut canvas = canvas(tray, &Shades::new(tray)?, &heading, &legend);
     canvas.fill_chains(chains);
     canvas.draw_edges();
     canvas.mark(cell, true);
@@ -102,20 +101,8 @@ fn of_chains<'a>(tray: &'a Tray, cell: Cell, chains: &[Chain<'_>; 2]) -> Result<
     Ok(canvas)
 }
 
-fn canvas<'a>(
-    tray: &'a Tray,
-    shades: &Shades,
-    heading: &str,
-    legend: &[Key],
-) -> Result<Canvas<'a>, Error> {
-    let sheet = Sheet::new(shades.down, shades.across, heading, legend);
-    // The renderer cannot report a lack of memory, so try for as much as it will want: the pixels
-    // of the tray and its margins, twice.
-    let units = (sheet.area.width + 200.0) * (sheet.area.height + 200.0);
-    let mut trial = Vec::<[u32; 2]>::new();
-    memory::reserve(&mut trial, (units * PIXELS_PER_UNIT * PIXELS_PER_UNIT) as usize)?;
-    drop(std::hint::black_box(trial));
-    Ok(Canvas::new(sheet, tray, shades))
+fn canvas<'a>(tray: &'a Tray, shades: &Shades, heading: &str, legend: &[Key]) -> Canvas<'a> {
+    Canvas::new(Sheet::new(shades.down, shades.across, heading, legend), tray, shades)
 }
 
 /// Explains the colours that occur.

@@ -31,7 +31,6 @@ const MAX_TIME_OUTS: usize = 3;
 /// No try of the shrinker starts after this long.
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 
-/// Test a program on a task's whole suite (this is no sandbox)
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridwright judge sandwich -- ./solution

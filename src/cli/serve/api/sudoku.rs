@@ -1,12 +1,13 @@
 //! `/api/sudoku/...`
 
 use super::{Answer, Call, Refusal, Reply, about};
+use crate::cli::sudoku::read_number;
 use crate::error::{Error, ErrorKind};
 use crate::picture::PictureFormat;
 use crate::random::Rng;
 use crate::sudoku::puzzle::{self, Level, Paper, PrintOptions, Puzzle, Symmetry};
 use crate::sudoku::{self, Grid, Layout};
-use crate::text::is_blank;
+use crate::text::{Line, is_blank};
 use clap::ValueEnum;
 use serde::Deserialize;
 use serde_json::json;
@@ -45,12 +46,9 @@ pub fn grid(call: &Call<'_>) -> Answer {
         (Some(word), None, None) => {
             sudoku::encode(word.trim_matches(is_blank)).map_err(about("word"))
         }
-        (None, Some(number), None) => number
-            .trim()
-            .parse()
-            .map_err(|_| Error::new(ErrorKind::Syntax, "expected a whole number from 0"))
-            .and_then(sudoku::unrank)
-            .map_err(about("number")),
+        (None, Some(number), None) => {
+            read_number(&Line::new(1, &number)).and_then(sudoku::unrank).map_err(about("number"))
+        }
         (None, None, Some(grid)) => grid.parse().map_err(about("grid")),
         _ => Err(Error::new(ErrorKind::Usage, "give one of word, number and grid").into()),
     }?;
