@@ -50,7 +50,9 @@ impl Failure {
             ErrorKind::WrongAnswer => Level::ERROR.with_name("wrong answer"),
             _ => Level::ERROR,
         };
-        let title = terminal::printable(&error.to_string());
+        let file = self.file.as_deref().filter(|_| error.place().is_some());
+        let title = file.map_or_else(|| error.to_string(), |file| format!("{file}: {error}"));
+        let title = terminal::printable(&title);
         let mut group = annotate_snippets::Group::with_title(level.primary_title(title));
         if let Some(excerpt) = error.excerpt() {
             let shown = |end: usize| terminal::printable(&excerpt.text[..end]);
@@ -58,12 +60,6 @@ impl Failure {
             let snippet = Snippet::source(shown(excerpt.text.len()))
                 .line_start(excerpt.place.line)
                 .annotation(AnnotationKind::Primary.span(span));
-            if let Some(file) = &self.file {
-                let origin = annotate_snippets::Origin::path(terminal::printable(file))
-                    .line(excerpt.place.line)
-                    .char_column(excerpt.place.column);
-                group = group.element(origin);
-            }
             group = group.element(snippet);
         }
         if let Some(help) = error.help() {
