@@ -55,6 +55,7 @@ pub struct Place {
 
 /// The stretch of a line around a fault, kept so that it can be shown after the input is gone.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command shows it"))]
 pub(crate) struct Excerpt {
     pub place: Place,
     pub text: String,
@@ -85,6 +86,7 @@ impl Error {
         self
     }
 
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only checkers need it"))]
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
         self.0.kind = kind;
         self

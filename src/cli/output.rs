@@ -67,6 +67,8 @@ impl Overwrite {
                 // A device or a pipe takes the bytes itself, and must not be renamed over.
                 return std::fs::write(&target, bytes);
             }
+            // Ctrl-C now would leave the temporary file behind, so it has to wait.
+            super::work::catch_interrupt();
             let create = |name: &Path| std::fs::File::create_new(name);
             let mut file = tempfile::Builder::new()
                 .prefix(".gridwright")

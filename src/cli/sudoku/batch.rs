@@ -3,10 +3,10 @@
 //! The calling thread reads items and deals them out in chunks. Whichever worker finishes the
 //! chunk that is next in order writes it, and any later ones that were waiting for it.
 
-use super::super::report::{Failure, Outcome, Status};
-use super::super::work::Threads;
-use super::super::{output, terminal};
 use super::source::Source;
+use crate::cli::report::{Failure, Outcome, Status};
+use crate::cli::work::Threads;
+use crate::cli::{output, terminal};
 use crate::error::{Error, ErrorKind};
 use indicatif::ProgressBar;
 use std::collections::BTreeMap;

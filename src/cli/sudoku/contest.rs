@@ -1,9 +1,9 @@
 //! `gridwright run sudoku`.
 
-use super::super::input::Input;
-use super::super::output;
-use super::super::report::{Outcome, Status};
-use super::super::work::Threads;
+use crate::cli::input::Input;
+use crate::cli::output;
+use crate::cli::report::{Outcome, Status};
+use crate::cli::work::Threads;
 use crate::error::Error;
 use crate::sudoku::contest::decode_all;
 use crate::sudoku::format::{self, Problem};

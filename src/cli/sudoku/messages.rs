@@ -1,12 +1,12 @@
 //! `hide` and `reveal`.
 
-use super::super::input::Input;
-use super::super::report::{Failure, Outcome, Status};
-use super::super::work::{self, Threads};
-use super::super::{output, terminal};
 use super::LayoutFlag;
 use super::batch::{Batch, Pace};
 use super::source::{Entries, Listed};
+use crate::cli::input::Input;
+use crate::cli::report::{Failure, Outcome, Status};
+use crate::cli::work::{self, Threads};
+use crate::cli::{output, terminal};
 use crate::error::{Error, ErrorKind};
 use crate::sudoku::layout::Entry;
 use crate::sudoku::message::solution;

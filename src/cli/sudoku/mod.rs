@@ -4,6 +4,7 @@ mod batch;
 mod contest;
 mod messages;
 mod numbers;
+mod print;
 mod puzzles;
 mod source;
 

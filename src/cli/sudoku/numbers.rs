@@ -1,11 +1,11 @@
 //! `encode`, `decode`, `rank`, `unrank` and `random`.
 
-use super::super::input::Input;
-use super::super::report::Outcome;
-use super::super::work::{self, Threads};
 use super::LayoutFlag;
 use super::batch::{Batch, Pace};
 use super::source::{Entries, Listed, Parsed};
+use crate::cli::input::Input;
+use crate::cli::report::Outcome;
+use crate::cli::work::{self, Threads};
 use crate::error::{Error, ErrorKind};
 use crate::sudoku::codec::past_the_last_grid;
 use crate::sudoku::model::Word;

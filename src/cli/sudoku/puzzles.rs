@@ -1,13 +1,11 @@
 //! `solve`, `grade`, `puzzle` and `print`.
 
-#[path = "print.rs"]
-mod print;
-
-use super::super::report::Outcome;
-use super::super::work::{self, Threads};
 use super::LayoutFlag;
 use super::batch::{Batch, Pace};
+use super::print;
 use super::source::Entries;
+use crate::cli::report::Outcome;
+use crate::cli::work::{self, Threads};
 use crate::error::{Error, ErrorKind};
 use crate::sudoku::Layout;
 use crate::sudoku::layout::Entry;

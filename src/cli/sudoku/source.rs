@@ -1,7 +1,7 @@
 //! Where the items of a batch come from.
 
-use super::super::input::Input;
-use super::super::report::Failure;
+use crate::cli::input::Input;
+use crate::cli::report::Failure;
 use crate::error::{Error, ErrorKind};
 use crate::sudoku::layout::{Entry, Reader};
 use crate::text::Line;
