@@ -3,6 +3,7 @@
 
 pub mod export;
 pub mod passes;
+#[cfg(unix)]
 pub mod shrink;
 pub mod suite;
 mod task;

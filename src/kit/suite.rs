@@ -28,6 +28,7 @@ pub enum Subtask {
 
 impl Subtask {
     /// Sandwich's points for passing every test up to this subtask.
+    #[cfg(unix)]
     pub fn points(self) -> u32 {
         match self {
             Subtask::Small => 35,

@@ -42,6 +42,7 @@ impl File {
         File { path: path.into(), text: text.into() }
     }
 
+    #[cfg(unix)]
     pub fn is_script(&self) -> bool {
         self.text.starts_with("#!/")
     }
