@@ -115,13 +115,23 @@ impl Tracks {
     pub fn of(way: impl Shuffler, grid: &Grid) -> Tracks {
         const ROWS: Lanes = table!(place < 9 => place as u8 / 3);
         const COLUMNS: Lanes = table!(place < 9 => place as u8 % 3);
+        // For each place in a box and each digit, that place in the digit's lane. Adding these up
+        // stays in registers; writing single bytes and reading them back as a vector would stall.
+        const MARKS: [[Lanes; 16]; 9] = {
+            let (mut marks, mut index) = ([[Lanes::ZERO; 16]; 9], 0);
+            while index < 81 {
+                marks[index / 9][index % 9 + 1].0[index % 9] = (index / 9) as u8;
+                index += 1;
+            }
+            marks
+        };
         // Where each digit stands in each box. Two boxes fix a track, so the last is not needed.
         let mut places = [Lanes::ZERO; 8];
         for (index, lanes) in places.iter_mut().enumerate() {
             let cells = &grid.digits()[index / 3 * 27 + index % 3 * 3..][..21];
-            for place in 0..9 {
-                let digit = usize::from(cells[place / 3 * 9 + place % 3]).wrapping_sub(1);
-                lanes.0[digit % 16] = place as u8;
+            for place in 1..9 {
+                let digit = usize::from(cells[place / 3 * 9 + place % 3]);
+                *lanes = way.add(*lanes, MARKS[place][digit % 16]);
             }
         }
         let mut tracks = Tracks::default();
