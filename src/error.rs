@@ -38,7 +38,7 @@ pub enum ErrorKind {
 impl ErrorKind {
     /// Whether this is a negative verdict on sound input, rather than a fault.
     pub fn is_verdict(self) -> bool {
-        use ErrorKind::{ManySolutions, NoMessage, NoSolution, NoWord, WrongAnswer};
+        use self::ErrorKind::{ManySolutions, NoMessage, NoSolution, NoWord, WrongAnswer};
         matches!(self, NoWord | NoSolution | ManySolutions | NoMessage | WrongAnswer)
     }
 }

@@ -16,7 +16,8 @@ fn a_submission_is_small_and_builds_in_every_edition() {
         let source = scratch.path(&format!("{task}.rs"));
         run(&["export", task, "--format", "submission", "--out", &source], "").ok();
         assert!(fs::metadata(&source).unwrap().len() < 60_000, "{task}");
-        for edition in ["2018", "2021", "2024"] {
+        // 2015 is what `rustc` takes when no edition is named.
+        for edition in ["2015", "2018", "2021", "2024"] {
             rustc(
                 &source,
                 edition,
