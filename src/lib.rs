@@ -30,7 +30,7 @@ pub mod sudoku;
 
 #[cfg(feature = "cli")]
 mod accepted;
-#[cfg(feature = "extras")]
+#[cfg(feature = "cli")]
 mod family;
 #[cfg(feature = "cli")]
 mod kit;

@@ -32,6 +32,7 @@ impl Rng {
 
     /// The independent generator for item `index` of a batch. Work that takes its randomness this
     /// way gives the same results however it is spread over threads.
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn stream(&self, index: u64) -> Self {
         let mut stream = Rng::from_key(self.0.get_seed());
         stream.0.set_stream(index);
@@ -56,6 +57,7 @@ impl Rng {
     }
 
     /// A uniform number from `least` to `most`, both included.
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn between(&mut self, least: usize, most: usize) -> usize {
         least + self.below(most - least + 1)
     }
