@@ -38,6 +38,8 @@ mod kit;
 mod picture;
 #[cfg(feature = "extras")]
 mod random;
+#[cfg(feature = "cli")]
+mod tokens;
 
 /// The entry point of the `gridwright` binary. No part of the library's interface.
 #[cfg(feature = "cli")]

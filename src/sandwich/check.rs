@@ -5,8 +5,9 @@ use super::contest::write_answers;
 use super::format::read_tray;
 use super::model::{Cell, Tray};
 use crate::accepted::Accepted;
-use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, count, quote};
+use crate::error::Error;
+use crate::text::{count, quote};
+use crate::tokens::Tokens;
 
 /// The most rows, and the most columns, that the statement allows.
 pub const STATEMENT_SIDE: usize = 400;
@@ -17,33 +18,20 @@ pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
     let answers = solve(&tray)?;
     let all = count(answers.iter().len(), "answer");
     let cell = |index: usize| Cell { row: index / tray.cols(), col: index % tray.cols() };
-    let mut expected = answers.iter().enumerate();
-    let (mut lines, mut last) = (Lines::new(output), Line::new(1, ""));
-    while let Some(line) = lines.next_raw() {
-        for word in line.words() {
-            let message = match expected.next() {
-                Some((_, answer)) if spells(word, answer) => continue,
-                Some((index, answer)) => {
-                    format!(
-                        "the cell in {} needs {}, found {}",
-                        cell(index),
-                        shown(answer),
-                        quote(word)
-                    )
-                }
-                None => format!("leftover data after the {all}"),
-            };
-            return Err(line.error(word, ErrorKind::WrongAnswer, message));
-        }
-        if !line.text.is_empty() {
-            last = line;
+    let mut tokens = Tokens::new(output);
+    for (index, answer) in answers.iter().enumerate() {
+        let needs =
+            || format!("the cell in {} needs {}", cell(index), answer.map_or(-1, i64::from));
+        let Some(token) = tokens.next() else {
+            let message = format!("the output ends after {index} of {all}: {}", needs());
+            return Err(tokens.end().wrong(message));
+        };
+        if !spells(token.text, answer) {
+            return Err(token.wrong(format!("{}, found {}", needs(), quote(token.text))));
         }
     }
-    if let Some((index, answer)) = expected.next() {
-        let (cell, answer) = (cell(index), shown(answer));
-        let message =
-            format!("the output ends after {index} of {all}: the cell in {cell} needs {answer}");
-        return Err(last.error(last.end(), ErrorKind::WrongAnswer, message));
+    if let Some(token) = tokens.next() {
+        return Err(token.wrong(format!("leftover data after the {all}")));
     }
 
     let mut text = Vec::new();
@@ -57,10 +45,6 @@ pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
 /// The input in exactly the statement's format, if it is inside the statement's limits.
 pub fn canonical_input(input: &str) -> Result<String, Error> {
     Ok(read_tray(input, STATEMENT_SIDE)?.to_string())
-}
-
-fn shown(answer: Option<u32>) -> i64 {
-    answer.map_or(-1, i64::from)
 }
 
 /// Whether `word` is the answer in plain decimal, with no plus sign and no zero in front.

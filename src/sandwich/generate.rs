@@ -3,6 +3,7 @@
 //! Letters drawn at random leave nearly every cell impossible, and test little. So most families
 //! follow an order of removal, and give each cell the letter that its removal needs.
 
+use super::check::STATEMENT_SIDE;
 use super::model::{Cell, Cut, MAX_CELLS, Tray, check_size};
 use crate::error::Error;
 use crate::family::Family;
@@ -11,7 +12,7 @@ use std::ops::Range;
 
 /// The most rows and columns in the first subtask, and in the second.
 const SMALL: usize = 50;
-const LARGE: usize = 400;
+const LARGE: usize = STATEMENT_SIDE;
 
 /// The size asked of a family. What is left open, the family chooses inside the statement's limits.
 #[derive(Clone, Copy, Debug, Default)]

@@ -8,7 +8,8 @@ use super::format::{UNWINNABLE, WINNABLE, write_answer};
 use super::model::{Action, Board, COLUMNS, Cell, ROWS, Square};
 use crate::accepted::Accepted;
 use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, count, is_blank, quote};
+use crate::text::{Lines, count, quote};
+use crate::tokens::{Token, Tokens};
 use std::ops::RangeInclusive;
 
 /// The most actions that the statement allows in a plan.
@@ -52,36 +53,37 @@ pub fn follow(
     reading: Reading,
     actions: &mut Vec<Action>,
 ) -> Result<String, Error> {
-    let mut lines = Lines::new(output);
-    if reading == Reading::Pasted {
-        let is_verdict =
-            |word: &str| [WINNABLE, UNWINNABLE].iter().any(|v| v.eq_ignore_ascii_case(word));
-        let mut ahead = lines.clone();
-        ahead.skip_title(|line| !line.words().next().is_some_and(is_verdict));
-        if ahead.clone().next().and_then(|line| line.words().next()).is_some_and(is_verdict) {
-            lines = ahead;
-        }
-    }
-    let mut words = Words { lines, line: Line::new(1, &output[..0]), at: 0, reading };
-    words.judge(board, actions).map_err(|error| error.with_kind(ErrorKind::WrongAnswer))?;
+    let tokens = match reading {
+        Reading::Exact => Tokens::new(output),
+        Reading::Pasted => Tokens::pasted(below_title(output)),
+    };
+    let mut referee = Referee { tokens, reading };
+    referee.judge(board, actions).map_err(|error| error.with_kind(ErrorKind::WrongAnswer))?;
     Ok(match board.obstacle() {
         Some(obstacle) => format!("the board cannot be won: {obstacle}"),
         None => format!("a winning plan of {}", count(actions.len(), "action")),
     })
 }
 
-/// The words of an output, wherever its lines break.
-struct Words<'a> {
-    lines: Lines<'a>,
-    /// The line of the last word read, and where in its text that word ends.
-    line: Line<'a>,
-    at: usize,
+/// The lines from the verdict on, or all lines if no verdict follows the title.
+fn below_title(output: &str) -> Lines<'_> {
+    let is_verdict =
+        |word: &str| [WINNABLE, UNWINNABLE].iter().any(|v| v.eq_ignore_ascii_case(word));
+    let mut lines = Lines::new(output);
+    lines.skip_title(|line| !line.words().next().is_some_and(is_verdict));
+    let found = lines.clone().next().and_then(|line| line.words().next()).is_some_and(is_verdict);
+    if found { lines } else { Lines::new(output) }
+}
+
+struct Referee<'a> {
+    tokens: Tokens<'a>,
     reading: Reading,
 }
 
-impl<'a> Words<'a> {
+impl<'a> Referee<'a> {
     fn judge(&mut self, board: &Board, actions: &mut Vec<Action>) -> Result<(), Error> {
-        let word = self.expect(&format!("{WINNABLE} or {UNWINNABLE}"))?;
+        let token = self.expect(&format!("{WINNABLE} or {UNWINNABLE}"))?;
+        let word = token.text;
         let is_pasted = self.reading == Reading::Pasted;
         let says =
             |verdict: &str| word == verdict || is_pasted && word.eq_ignore_ascii_case(verdict);
@@ -95,7 +97,7 @@ impl<'a> Words<'a> {
             Some(obstacle) if says(WINNABLE) => format!("the board cannot be won: {obstacle}"),
             _ => format!("expected {WINNABLE} or {UNWINNABLE}, found {}", quote(word)),
         };
-        Err(self.fault(word, fault))
+        Err(token.wrong(fault))
     }
 
     fn replay(&mut self, mut board: Board, actions: &mut Vec<Action>) -> Result<(), Error> {
@@ -103,18 +105,17 @@ impl<'a> Words<'a> {
         for step in 1..=steps {
             self.play(&mut board, actions).map_err(|error| error.within(format!("step {step}")))?;
         }
-        let (line, end) = (self.line, self.line.end());
+        let end = self.tokens.end();
         self.finish(&format!("the {} announced", count(steps, "action")))?;
-        board.require_won(steps).map_err(|error| line.blame(end, error))
+        board.require_won(steps).map_err(|error| end.line.blame(end.text, error))
     }
 
     fn play(&mut self, board: &mut Board, actions: &mut Vec<Action>) -> Result<(), Error> {
-        let (earlier_line, earlier_end) = (self.line.number, self.at);
+        let earlier = self.tokens.clone();
         let action = Action::new(self.square()?, self.square()?);
-        let start = if self.line.number == earlier_line { earlier_end } else { 0 };
-        let part = self.line.text[start..self.at].trim_start_matches(is_blank);
+        let part = self.tokens.read_since(&earlier);
         actions.push(action);
-        board.play(action).map(drop).map_err(|error| self.line.blame(part, error))
+        board.play(action).map(drop).map_err(|error| part.line.blame(part.text, error))
     }
 
     fn square(&mut self) -> Result<Square, Error> {
@@ -124,42 +125,22 @@ impl<'a> Words<'a> {
     }
 
     fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize, Error> {
-        let word = self.expect(what)?;
-        let number = self.line.number(word, what, range)?;
-        if word.len() > 1 && word.starts_with('0') {
-            return Err(self.fault(word, format!("{} has a leading zero", quote(word))));
+        let token = self.expect(what)?;
+        let number = token.line.number(token.text, what, range)?;
+        if token.text.len() > 1 && token.text.starts_with('0') {
+            return Err(token.wrong(format!("{} has a leading zero", quote(token.text))));
         }
         Ok(number)
     }
 
-    fn expect(&mut self, what: &str) -> Result<&'a str, Error> {
-        let word = self.next_word();
-        word.ok_or_else(|| {
-            self.fault(self.line.end(), format!("expected {what}, but the output ends"))
-        })
+    fn expect(&mut self, what: &str) -> Result<Token<'a>, Error> {
+        let token = self.tokens.next();
+        token
+            .ok_or_else(|| self.tokens.end().wrong(format!("expected {what}, but the output ends")))
     }
 
     fn finish(&mut self, after: &str) -> Result<(), Error> {
-        let word = self.next_word();
-        word.map_or(Ok(()), |word| Err(self.fault(word, format!("leftover data after {after}"))))
-    }
-
-    fn next_word(&mut self) -> Option<&'a str> {
-        while self.at == self.line.text.len() {
-            let is_pasted = self.reading == Reading::Pasted;
-            let line = if is_pasted { self.lines.next() } else { self.lines.next_raw() }?;
-            if !line.text.is_empty() {
-                self.line = line;
-                self.at = 0;
-            }
-        }
-        let rest = self.line.text[self.at..].trim_start_matches(is_blank);
-        let word = rest.split(is_blank).next()?;
-        self.at = self.line.text.len() - rest.len() + word.len();
-        Some(word)
-    }
-
-    fn fault(&self, part: &str, message: String) -> Error {
-        self.line.error(part, ErrorKind::WrongAnswer, message)
+        let token = self.tokens.next();
+        token.map_or(Ok(()), |token| Err(token.wrong(format!("leftover data after {after}"))))
     }
 }

@@ -5,7 +5,8 @@ use super::format::{self, Problem};
 use super::model::{Grid, Word};
 use crate::accepted::Accepted;
 use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, count, quote};
+use crate::text::{count, quote};
+use crate::tokens::{Token, Tokens};
 use std::collections::HashMap;
 
 /// The most words or grids that the statement allows.
@@ -31,13 +32,13 @@ pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
 pub fn check_words(words: &[String], output: &str) -> Result<Accepted, Error> {
     let mut tokens = Tokens::new(output);
     for (index, word) in words.iter().enumerate() {
-        let token = tokens.next(|| format!("{} of {}", index, count(words.len(), "word")))?;
+        let token = expect(&mut tokens, || format!("{} of {}", index, count(words.len(), "word")))?;
         if token.text != word {
             let (expected, found) = (quote(word), quote(token.text));
             return Err(token.wrong(format!("word {} is {}, not {}", index + 1, expected, found)));
         }
     }
-    tokens.finish(&count(words.len(), "word"))?;
+    finish(tokens, &count(words.len(), "word"))?;
     let canonical = words.iter().flat_map(|word| [word.as_str(), "\n"]).collect();
     Ok(Accepted { summary: format!("{} decoded", count(words.len(), "word")), canonical })
 }
@@ -89,7 +90,7 @@ fn check_grids(words: &[Word], output: &str) -> Result<Accepted, Error> {
         }
         grids.push(grid);
     }
-    tokens.finish(&count(words.len(), "grid"))?;
+    finish(tokens, &count(words.len(), "grid"))?;
     Ok(Accepted { summary: count(grids.len(), "valid grid"), canonical: rows_of(&grids) })
 }
 
@@ -101,7 +102,7 @@ fn read_grid<'a>(
 ) -> Result<(Grid, Token<'a>), Error> {
     let (mut digits, mut rows) = ([0; 81], Vec::with_capacity(9));
     for (row, digits) in digits.chunks_exact_mut(9).enumerate() {
-        let token = tokens.next(|| match row {
+        let token = expect(tokens, || match row {
             0 => format!("{} of {}", index, count(total, "grid")),
             _ => format!("row {} of grid {}", row, index + 1),
         })?;
@@ -124,48 +125,15 @@ fn read_grid<'a>(
     Ok((grid, rows[0]))
 }
 
-/// A run of characters between blanks.
-#[derive(Clone, Copy)]
-struct Token<'a> {
-    line: Line<'a>,
-    text: &'a str,
+/// `so_far` says what has been read, in case the output ends here.
+fn expect<'a>(tokens: &mut Tokens<'a>, so_far: impl Fn() -> String) -> Result<Token<'a>, Error> {
+    tokens.next().ok_or_else(|| tokens.end().wrong(format!("the output ends after {}", so_far())))
 }
 
-impl Token<'_> {
-    fn wrong(&self, message: String) -> Error {
-        self.line.error(self.text, ErrorKind::WrongAnswer, message)
-    }
-}
-
-/// The tokens of an output. Nothing but blanks is passed over.
-struct Tokens<'a> {
-    rest: Box<dyn Iterator<Item = Token<'a>> + 'a>,
-    last_line: Line<'a>,
-}
-
-impl<'a> Tokens<'a> {
-    fn new(output: &'a str) -> Self {
-        let mut lines = Lines::new(output);
-        let lines = std::iter::from_fn(move || lines.next_raw());
-        let rest = lines.flat_map(|line| line.words().map(move |text| Token { line, text }));
-        Tokens { rest: Box::new(rest), last_line: Line::new(1, &output[..0]) }
-    }
-
-    /// `so_far` says what has been read, in case the output ends here.
-    fn next(&mut self, so_far: impl Fn() -> String) -> Result<Token<'a>, Error> {
-        let end = Token { line: self.last_line, text: self.last_line.end() };
-        let token = self.rest.next();
-        let token =
-            token.ok_or_else(|| end.wrong(format!("the output ends after {}", so_far())))?;
-        self.last_line = token.line;
-        Ok(token)
-    }
-
-    fn finish(&mut self, all: &str) -> Result<(), Error> {
-        self.rest.next().map_or(Ok(()), |token| {
-            Err(token.wrong(format!("leftover output after {}: {}", all, quote(token.text))))
-        })
-    }
+fn finish(mut tokens: Tokens<'_>, all: &str) -> Result<(), Error> {
+    tokens.next().map_or(Ok(()), |token| {
+        Err(token.wrong(format!("leftover output after {}: {}", all, quote(token.text))))
+    })
 }
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ macro_rules! kit_files {
 }
 
 const SHARED: &[Source] = sources!["error.rs", "text/mod.rs", "text/lines.rs"];
+const SHARED_BY_CHECKERS: &[Source] = sources!["accepted.rs", "tokens.rs"];
 
 /// What a task's `contest::answer` needs.
 fn solving_sources(task: Task) -> &'static [Source] {
@@ -60,9 +61,9 @@ fn solving_sources(task: Task) -> &'static [Source] {
 /// What its `check` module needs besides.
 fn checking_sources(task: Task) -> &'static [Source] {
     match task {
-        Task::Sudoku => sources!["accepted.rs", "sudoku/check.rs", "kit/passes.rs"],
-        Task::Slime => sources!["accepted.rs", "slime/check.rs"],
-        Task::Sandwich => sources!["accepted.rs", "sandwich/check.rs"],
+        Task::Sudoku => sources!["sudoku/check.rs", "kit/passes.rs"],
+        Task::Slime => sources!["slime/check.rs"],
+        Task::Sandwich => sources!["sandwich/check.rs"],
     }
 }
 
@@ -82,7 +83,7 @@ fn solving(task: Task, main: &str) -> String {
 
 fn checking(task: Task, main: &str) -> String {
     let passes = if task == Task::Sudoku { "\nuse kit::passes;" } else { "" };
-    let sources = [SHARED, solving_sources(task), checking_sources(task)];
+    let sources = [SHARED, SHARED_BY_CHECKERS, solving_sources(task), checking_sources(task)];
     program(main, &format!("use {task}::check::*;{passes}"), &sources)
 }
 

@@ -4,13 +4,12 @@ use super::{Answer, Call, Refusal, Reply, about};
 use crate::cli::sandwich::json::ExplanationJson;
 use crate::error::{Error, ErrorKind};
 use crate::picture::PictureFormat;
+use crate::sandwich::check::STATEMENT_SIDE;
 use crate::sandwich::draw::palette::scale_color;
 use crate::sandwich::{self, Cell, DrawOptions, Tray};
 use serde::Deserialize;
 use serde_json::json;
 
-/// The statement's limit.
-const MAX_SIDE: usize = 400;
 const PALETTE_STEPS: u8 = 127;
 
 #[derive(Deserialize)]
@@ -39,8 +38,8 @@ impl Request {
 }
 
 pub fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
-    if rows.max(cols) > MAX_SIDE {
-        let message = format!("the page takes trays of up to {MAX_SIDE} x {MAX_SIDE}");
+    if rows.max(cols) > STATEMENT_SIDE {
+        let message = format!("the page takes trays of up to {STATEMENT_SIDE} x {STATEMENT_SIDE}");
         return Err(Error::new(ErrorKind::Limit, message)
             .with_help("the command line takes far larger ones"));
     }

@@ -1,10 +1,10 @@
 //! `/api/slime/...`
 
 use super::{Answer, Call, Reply, about};
-use crate::cli::slime::frames::{Frame, FrameKind, frames, numbers};
+use crate::cli::slime::frames::{Frame, FrameKind, frames, numbers, place};
 use crate::cli::slime::plan::Report;
 use crate::error::{Error, ErrorKind};
-use crate::slime::{Action, Board, Planner, Square};
+use crate::slime::{Action, Board, Effect, Planner, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::time::Duration;
@@ -27,9 +27,8 @@ pub fn position(call: &Call<'_>) -> Answer {
     let actions =
         Square::all().filter(|_| !board.is_won()).flat_map(|from| board.actions_from(from));
     let described = |action| {
-        let spawned =
-            board.clone().play(action).map(|effect| effect.spawned().to_vec()).unwrap_or_default();
-        let spawned: Vec<_> = spawned.into_iter().map(crate::cli::slime::frames::place).collect();
+        let effect = board.clone().play(action);
+        let spawned: Vec<_> = effect.iter().flat_map(Effect::spawned).copied().map(place).collect();
         json!({ "action": numbers(action), "spawned": spawned })
     };
     let moves: Vec<_> = actions.map(described).collect();
