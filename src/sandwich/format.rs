@@ -3,7 +3,7 @@
 use super::bits::BitMatrix;
 use super::model::{MAX_SIDE, Tray, check_size};
 use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, count, is_blank, quote};
+use crate::text::{Line, Lines, check_length, count, is_blank, quote};
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -38,10 +38,7 @@ impl fmt::Display for Tray {
 
 /// Reads a tray of at most `max_side` rows and columns.
 pub fn read_tray(input: &str, max_side: usize) -> Result<Tray, Error> {
-    if input.len() > MAX_INPUT_BYTES {
-        let message = format!("the input is longer than {} MiB", MAX_INPUT_BYTES >> 20);
-        return Err(Error::new(ErrorKind::Limit, message));
-    }
+    check_length("the input", input.len(), MAX_INPUT_BYTES)?;
     let mut lines = Lines::new(input);
     let (rows, cols) = read_size(&mut lines, max_side)?;
     let mut bits = BitMatrix::with_room(rows.min(input.len() / cols), cols)?;

@@ -2,7 +2,7 @@
 
 use super::model::{Action, Board, COLUMNS, Cell, ROWS, Square};
 use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, count, is_blank, quote};
+use crate::text::{Line, Lines, check_length, count, is_blank, quote};
 use std::fmt;
 
 /// The longest text that is read as a board or as a plan.
@@ -50,10 +50,7 @@ impl std::str::FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Board, Error> {
-        if text.len() > MAX_INPUT_BYTES {
-            let message = format!("the input is longer than {} MiB", MAX_INPUT_BYTES >> 20);
-            return Err(Error::new(ErrorKind::Limit, message));
-        }
+        check_length("the input", text.len(), MAX_INPUT_BYTES)?;
         let mut lines = Lines::new(text);
         let has_room = lines.clone().nth(ROWS).is_some();
         lines.skip_title(|line| is_title(line, has_room));

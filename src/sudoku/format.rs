@@ -2,7 +2,7 @@
 
 use super::model::{Grid, Word};
 use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, count, is_blank, quote};
+use crate::text::{Line, Lines, check_length, count, is_blank, quote};
 use std::io::{self, Write};
 
 /// The longest input: room for `MAX_ITEMS` grids with CRLF line ends.
@@ -21,10 +21,7 @@ pub enum Problem {
 
 /// Reads an input with at most `most` words or grids.
 pub fn read(input: &str, most: usize) -> Result<Problem, Error> {
-    if input.len() > MAX_INPUT_BYTES {
-        let message = format!("the input is longer than {} MiB", MAX_INPUT_BYTES >> 20);
-        return Err(Error::new(ErrorKind::Limit, message));
-    }
+    check_length("the input", input.len(), MAX_INPUT_BYTES)?;
     let (mode, total, mut lines) = read_header(input, most)?;
     if mode == 1 {
         let (mut words, mut had_capitals) = (Vec::new(), false);

@@ -9,6 +9,8 @@ mod lines;
 
 pub use self::lines::{Line, Lines, is_blank};
 
+use crate::error::{Error, ErrorKind};
+
 /// A user's text for use inside a message: quoted, cut short, and with nothing invisible in it.
 pub fn quote(text: &str) -> String {
     const SHOWN: usize = 32;
@@ -28,6 +30,15 @@ pub fn quote(text: &str) -> String {
 /// A count with its noun, as in "1 row" and "2 rows".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Refuses more than `limit` bytes, a whole number of mebibytes. `what` is as in "the input".
+pub fn check_length(what: &str, length: usize, limit: usize) -> Result<(), Error> {
+    if length > limit {
+        let message = format!("{what} is longer than {} MiB", limit >> 20);
+        return Err(Error::new(ErrorKind::Limit, message));
+    }
+    Ok(())
 }
 
 #[cfg(test)]

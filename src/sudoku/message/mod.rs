@@ -12,6 +12,7 @@ use super::puzzle::{Puzzle, solve};
 use super::solver::{rank, unrank_unchecked};
 use crate::error::{Error, ErrorKind};
 use crate::random::Rng;
+use crate::text::check_length;
 use std::collections::HashMap;
 
 /// The longest message: 1 MiB.
@@ -41,10 +42,7 @@ const VERSION: u8 = 1;
 /// # Ok::<(), gridwright::Error>(())
 /// ```
 pub fn hide(message: &[u8], passphrase: Option<&str>) -> Result<Vec<Grid>, Error> {
-    if message.len() > MAX_MESSAGE_BYTES {
-        let message = format!("the message is longer than {} MiB", MAX_MESSAGE_BYTES >> 20);
-        return Err(Error::new(ErrorKind::Limit, message));
-    }
+    check_length("the message", message.len(), MAX_MESSAGE_BYTES)?;
     let numbers = match passphrase {
         None => plain::write(message),
         Some(passphrase) => sealed::write(message, passphrase, &mut Rng::from_system()?)?,
