@@ -37,6 +37,11 @@ impl<'a> Tokens<'a> {
         Tokens { lines, skips_fences: true, line: Line::new(1, ""), at: 0 }
     }
 
+    /// Refuses a further token. `after` says what should have been last, as in "the 6 answers".
+    pub fn finish(&mut self, after: &str) -> Result<(), Error> {
+        self.next().map_or(Ok(()), |token| Err(token.wrong(format!("leftover data after {after}"))))
+    }
+
     /// The end of the last token's line, to point at something missing.
     pub fn end(&self) -> Token<'a> {
         Token { line: self.line, text: self.line.end() }

@@ -30,9 +30,7 @@ pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
             return Err(token.wrong(format!("{}, found {}", needs(), quote(token.text))));
         }
     }
-    if let Some(token) = tokens.next() {
-        return Err(token.wrong(format!("leftover data after the {all}")));
-    }
+    tokens.finish(&format!("the {all}"))?;
 
     let mut text = Vec::new();
     // Right answers with the least white space are no longer than the output and a last newline.

@@ -90,7 +90,7 @@ impl<'a> Referee<'a> {
         let fault = match board.obstacle() {
             None if says(WINNABLE) => return self.replay(board.clone(), actions),
             Some(_) if says(WINNABLE) && is_pasted => return self.replay(board.clone(), actions),
-            Some(_) if says(UNWINNABLE) => return self.finish(UNWINNABLE),
+            Some(_) if says(UNWINNABLE) => return self.tokens.finish(UNWINNABLE),
             None if says(UNWINNABLE) => {
                 format!("the board can be won, so the answer is {WINNABLE}")
             }
@@ -106,7 +106,7 @@ impl<'a> Referee<'a> {
             self.play(&mut board, actions).map_err(|error| error.within(format!("step {step}")))?;
         }
         let end = self.tokens.end();
-        self.finish(&format!("the {} announced", count(steps, "action")))?;
+        self.tokens.finish(&format!("the {} announced", count(steps, "action")))?;
         board.require_won(steps).map_err(|error| end.line.blame(end.text, error))
     }
 
@@ -137,10 +137,5 @@ impl<'a> Referee<'a> {
         let token = self.tokens.next();
         token
             .ok_or_else(|| self.tokens.end().wrong(format!("expected {what}, but the output ends")))
-    }
-
-    fn finish(&mut self, after: &str) -> Result<(), Error> {
-        let token = self.tokens.next();
-        token.map_or(Ok(()), |token| Err(token.wrong(format!("leftover data after {after}"))))
     }
 }
