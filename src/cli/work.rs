@@ -3,8 +3,8 @@
 use crate::error::{Error, ErrorKind};
 use crate::random::Rng;
 use std::num::NonZeroUsize;
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::Duration;
 
 const MAX_THREADS: i64 = 1024;
@@ -31,6 +31,11 @@ impl Threads {
             Error::new(ErrorKind::Memory, format!("cannot start the threads: {error}"))
         })
     }
+}
+
+/// Locks what workers share, even after one has panicked: their scope passes that panic on.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The generator for a `--seed`, or the system's randomness without one.

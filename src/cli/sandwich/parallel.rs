@@ -3,13 +3,14 @@
 //! Each worker draws the next piece of answers, turns it into text, and writes that when the piece
 //! before it has been written. Drawing and writing take turns; printing does not.
 
+use crate::cli::work::lock;
 use crate::error::Error;
 use crate::sandwich::Tray;
 use crate::sandwich::decimal::Printer;
 use crate::sandwich::stream::Stream;
 use indicatif::ProgressBar;
 use std::io::{self, Write};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 
 /// Answers in a piece. It and its text fit a core's own cache.
 const PIECE: usize = 48 << 10;
@@ -73,8 +74,4 @@ impl<W: Write> Shared<W> {
             bar.inc(piece.len() as u64);
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

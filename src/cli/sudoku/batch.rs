@@ -5,13 +5,13 @@
 
 use super::source::Source;
 use crate::cli::report::{Failure, Outcome, Status};
-use crate::cli::work::Threads;
+use crate::cli::work::{Threads, lock};
 use crate::cli::{output, terminal};
 use crate::error::{Error, ErrorKind};
 use indicatif::ProgressBar;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Condvar, Mutex, PoisonError, mpsc};
 
 /// The negative verdicts that are shown one by one. The rest are counted.
 const SHOWN_VERDICTS: u64 = 100;
@@ -188,8 +188,4 @@ impl Outbox {
         done.verdicts.into_iter().take(room).for_each(|error| Failure::from(error).show());
         self.negative += done.negative;
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
