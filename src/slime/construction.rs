@@ -27,8 +27,7 @@ pub fn construct(board: &Board) -> Result<Vec<Action>, Obstacle> {
     if board.is_won() {
         return Ok(plan);
     }
-    let chosen = position.knights.iter().chain(position.rooks.iter()).take(3);
-    let trio = chosen.fold(Squares::NONE, |set, square| set | Squares::of(square));
+    let trio = position.knights.iter().chain(position.rooks.iter()).take(3).collect();
     for &jump in way_home(trio).iter().chain(sweep()) {
         if position.slimes.is_empty() || position.pieces().has(jump.to()) {
             continue;

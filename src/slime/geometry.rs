@@ -106,7 +106,7 @@ impl Mirror {
     }
 
     pub fn squares(self, squares: Squares) -> Squares {
-        squares.iter().fold(Squares::NONE, |set, square| set | Squares::of(self.square(square)))
+        squares.iter().map(|square| self.square(square)).collect()
     }
 
     pub fn action(self, action: Action) -> Action {

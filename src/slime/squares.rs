@@ -33,8 +33,7 @@ impl Squares {
     }
 
     pub fn matching(test: impl Fn(Square) -> bool) -> Squares {
-        let members = Square::all().filter(|&square| test(square));
-        members.fold(Squares::NONE, |set, square| set | Squares::of(square))
+        Square::all().filter(|&square| test(square)).collect()
     }
 
     pub fn jumps_from(square: Square) -> Squares {
@@ -89,6 +88,12 @@ impl Squares {
     /// The squares that share a side with a member.
     pub fn neighbours(self) -> Squares {
         self.up(1) | self.down(1) | self.left(1) | self.right(1)
+    }
+}
+
+impl std::iter::FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(members: I) -> Squares {
+        members.into_iter().fold(Squares::NONE, |set, square| set | Squares::of(square))
     }
 }
 

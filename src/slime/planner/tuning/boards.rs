@@ -35,7 +35,7 @@ pub fn draw(network: usize, diagonals: usize, rng: &mut Rng) -> Position {
 pub fn thin(position: Position, rng: &mut Rng) -> Position {
     let count = rng.between(1, 5);
     let free = shuffled(rng).into_iter().filter(|&square| !position.pieces().has(square));
-    let slimes = set_of(&free.take(count).collect::<Vec<_>>());
+    let slimes = free.take(count).collect();
     let images = Mirror::ALL.map(|mirror| mirror.position(Position { slimes, ..position }));
     images.into_iter().min_by_key(|image| staircase(image.slimes).len()).unwrap_or(position)
 }
@@ -47,7 +47,7 @@ fn shuffled(rng: &mut Rng) -> Vec<Square> {
 }
 
 fn set_of(squares: &[Square]) -> Squares {
-    squares.iter().fold(Squares::NONE, |set, &square| set | Squares::of(square))
+    squares.iter().copied().collect()
 }
 
 fn scatter(count: usize, rng: &mut Rng) -> Squares {
