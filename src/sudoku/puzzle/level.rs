@@ -1,7 +1,7 @@
 //! How hard a puzzle is: the levels, and the techniques that define them.
 
-use crate::error::{Error, ErrorKind};
-use crate::text::quote;
+use super::names;
+use crate::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
@@ -43,13 +43,7 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name)).ok_or_else(
-            || {
-                let message =
-                    format!("expected easy, medium, hard or expert, found {}", quote(name));
-                Error::new(ErrorKind::Usage, message)
-            },
-        )
+        names::parse(name, &Level::ALL, Level::name)
     }
 }
 

@@ -8,11 +8,11 @@ use super::cells::Cell;
 use super::grade::hardest_step;
 use super::level::{Level, Technique};
 use super::model::Puzzle;
+use super::names;
 use super::solve::count_solutions;
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::random::Rng;
 use crate::sudoku::model::Grid;
-use crate::text::quote;
 use std::fmt;
 use std::str::FromStr;
 
@@ -69,11 +69,7 @@ impl FromStr for Symmetry {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let found = Symmetry::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| {
-            let expected = "expected rotational, mirror, diagonal or none";
-            Error::new(ErrorKind::Usage, format!("{expected}, found {}", quote(name)))
-        })
+        names::parse(name, &Symmetry::ALL, Symmetry::name)
     }
 }
 

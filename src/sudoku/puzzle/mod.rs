@@ -16,6 +16,7 @@ mod level;
 #[cfg(feature = "extras")]
 mod make;
 mod model;
+mod names;
 #[cfg(feature = "extras")]
 pub(crate) mod print;
 mod solve;

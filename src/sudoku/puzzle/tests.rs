@@ -183,4 +183,6 @@ fn names_parse_back() {
     }
     assert_eq!("evil".parse::<Level>().unwrap_err().kind(), ErrorKind::Usage);
     assert_eq!("".parse::<Symmetry>().unwrap_err().kind(), ErrorKind::Usage);
+    let message = "expected easy, medium, hard or expert, found `evil`";
+    assert_eq!("evil".parse::<Level>().unwrap_err().message(), message);
 }
