@@ -42,6 +42,11 @@ impl fmt::Display for Grid {
     }
 }
 
+/// The box of a cell, from 0 in reading order.
+pub const fn box_of(cell: usize) -> usize {
+    cell / 27 * 3 + cell % 9 / 3
+}
+
 /// Why 81 values are no solved grid.
 #[derive(Debug)]
 pub struct Fault {
@@ -86,7 +91,6 @@ fn obeys_rules(digits: &[u8; 81]) -> bool {
 #[cold]
 fn first_fault(digits: &[u8; 81]) -> Fault {
     let place = |cell: usize| format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1);
-    let box_of = |cell: usize| cell / 27 * 3 + cell % 9 / 3;
     let describe = |cell: usize| {
         let (digit, row, column) = (digits[cell], cell / 9, cell % 9);
         if !(1..=9).contains(&digit) {

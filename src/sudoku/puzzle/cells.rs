@@ -1,5 +1,6 @@
 //! Cells, sets of cells, and the 27 houses: the rows, columns and boxes.
 
+use crate::sudoku::model::box_of;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub, SubAssign};
 
@@ -128,7 +129,3 @@ static PEERS: [Cells; 81] = {
     }
     peers
 };
-
-const fn box_of(cell: usize) -> usize {
-    cell / 27 * 3 + cell % 9 / 3
-}
