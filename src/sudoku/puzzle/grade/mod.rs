@@ -44,7 +44,12 @@ const STEPS: [(Technique, Step); 15] = [
 /// Those of [`solve`]: only a puzzle with exactly one solution has a grade.
 pub fn grade(puzzle: &Puzzle) -> Result<Technique, Error> {
     solve(puzzle)?;
-    Ok(hardest_step(puzzle, Technique::ChainsOrTrial).unwrap_or(Technique::ChainsOrTrial))
+    Ok(grade_unchecked(puzzle))
+}
+
+/// Like [`grade`], for a puzzle that is known to have one solution.
+pub fn grade_unchecked(puzzle: &Puzzle) -> Technique {
+    hardest_step(puzzle, Technique::ChainsOrTrial).unwrap_or(Technique::ChainsOrTrial)
 }
 
 /// The grade of a puzzle that has one solution, or `None` if steps up to `limit` do not finish it.

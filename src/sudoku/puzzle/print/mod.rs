@@ -7,8 +7,6 @@ mod page;
 use self::heading::Heading;
 pub use self::options::{Paper, PrintOptions};
 use self::page::{Exhibit, Page, Part};
-use super::grade::hardest_step;
-use super::level::Technique;
 use super::model::Puzzle;
 use super::solve::solve;
 use crate::error::{Error, ErrorKind};
@@ -115,11 +113,7 @@ fn chosen_pages(
 }
 
 fn exhibit(number: usize, puzzle: &Puzzle) -> Result<Exhibit, Error> {
-    let solution = solve(puzzle)?;
-    let beyond = Technique::ChainsOrTrial;
-    let technique = hardest_step(puzzle, beyond).unwrap_or(beyond);
-    let level = (technique != Technique::None).then(|| technique.level());
-    Ok(Exhibit { number, puzzle: *puzzle, solution, level })
+    Ok(Exhibit { number, puzzle: *puzzle, solution: solve(puzzle)? })
 }
 
 /// One scene of some pages in rows, with a thin line round each if there are several.

@@ -5,6 +5,7 @@ use super::options::{Paper, PrintOptions};
 use crate::picture::{Align, Color, Point, Rect, Scene, TextStyle, Weight};
 use crate::sudoku::model::Grid;
 use crate::sudoku::puzzle::cells::Cell;
+use crate::sudoku::puzzle::grade::grade_unchecked;
 use crate::sudoku::puzzle::{Level, Puzzle};
 
 const MARGIN: f32 = 42.0;
@@ -16,13 +17,11 @@ const ROW_GAP: f32 = 14.0;
 const GREY: Color = Color::hex(0x555555);
 const RULES: &str = "Each row, column and box holds the digits 1 to 9.";
 
-/// A puzzle with all that is printed about it.
+/// A numbered puzzle with its only solution.
 pub struct Exhibit {
     pub number: usize,
     pub puzzle: Puzzle,
     pub solution: Grid,
-    /// `None` for a grid without blanks.
-    pub level: Option<Level>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,8 +95,11 @@ impl Page<'_> {
         let bold =
             TextStyle { size, weight: Weight::Bold, color: Color::BLACK, align: Align::Left };
         scene.text(format!("{label} {}", exhibit.number), Point::new(line.x, y), bold);
-        let is_labelled = self.options.levels && self.part != Part::Solutions;
-        let Some(level) = exhibit.level.filter(|_| is_labelled) else { return };
+        let has_blanks = exhibit.puzzle.clue_count() < 81;
+        if !(self.options.levels && self.part != Part::Solutions && has_blanks) {
+            return;
+        }
+        let level = grade_unchecked(&exhibit.puzzle).level();
 
         // One square for each level, filled up to this one.
         let (pip, pitch) = (0.5 * size, 0.75 * size);
