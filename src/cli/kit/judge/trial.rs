@@ -110,13 +110,15 @@ impl Contestant {
             peak_bytes: before.peak_bytes.max(run.peak_bytes),
             ..run
         };
-        (trial.verdict, trial.reason) = match fault.ok_or_else(checked) {
-            Ok(fault) => fault,
-            Err(Ok(accepted)) => return Ok(Some(accepted)),
-            Err(Err(error)) if error.kind() == ErrorKind::WrongAnswer => {
-                (Verdict::WrongAnswer, error.to_string())
-            }
-            Err(Err(error)) => return Err(error),
+        (trial.verdict, trial.reason) = match fault {
+            Some(fault) => fault,
+            None => match checked() {
+                Ok(accepted) => return Ok(Some(accepted)),
+                Err(error) if error.kind() == ErrorKind::WrongAnswer => {
+                    (Verdict::WrongAnswer, error.to_string())
+                }
+                Err(error) => return Err(error),
+            },
         };
         Ok(None)
     }
