@@ -12,6 +12,7 @@
 //! So shifts by 3 fold a row onto its three boxes, and shifts by 10 fold a band onto its nine
 //! columns. The guard bit is always clear and catches the carry of a sum over the row.
 
+use crate::sudoku::model::box_of;
 use crate::sudoku::puzzle::model::Puzzle;
 
 /// A set of cells.
@@ -89,8 +90,7 @@ static PEERS: [Plane; 128] = {
     let mut pair = 0;
     while pair < 81 * 81 {
         let (a, b) = (pair / 81, pair % 81);
-        let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-        if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
+        if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || box_of(a) == box_of(b)) {
             peers[bit_of(a)] |= 1 << bit_of(b);
         }
         pair += 1;
