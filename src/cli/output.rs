@@ -36,7 +36,7 @@ pub fn print_json(document: &impl Serialize) -> Result<(), Error> {
     Ok(out.flush()?)
 }
 
-/// Whether a command may replace what its `--out` names.
+// No doc comment: clap would show it as the description of a command that has this flag.
 #[derive(Clone, Copy, clap::Args)]
 pub struct Overwrite {
     /// Replace what --out names if it exists

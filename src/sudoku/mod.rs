@@ -2,7 +2,7 @@
 //!
 //! [`rank`] and [`unrank`] number all [`GRID_COUNT`] solved grids, without search. [`encode`] and
 //! [`decode`] use that to turn words into grids and back, and [`answer`] does so in the contest's
-//! format. [`hide`] and [`reveal`] carry any bytes. [`puzzle`] takes digits out of grids and puts
+//! format. `hide` and `reveal` carry any bytes. [`puzzle`] takes digits out of grids and puts
 //! them back, and [`read_puzzles`] and [`Layout`] turn text into both and back.
 
 #[cfg(feature = "cli")]

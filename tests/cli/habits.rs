@@ -1,37 +1,35 @@
 //! What every command does alike: help, colour, and outputs that fail.
 
-use crate::support::{BINARY, Scratch, run, run_command};
+use crate::support::{BINARY, Scratch, every_help, run, run_command};
 use std::process::{Command, Stdio};
-
-/// The commands that `--help` lists below `parent`, without the groups.
-fn commands(parent: &[String]) -> Vec<Vec<String>> {
-    let arguments: Vec<&str> = parent.iter().map(String::as_str).chain(["--help"]).collect();
-    let help = run(&arguments, "").ok();
-    assert!(help.contains("Example"), "{parent:?} has no example");
-    let Some((_, list)) = help.split_once("Commands:\n") else { return vec![parent.to_vec()] };
-    let entries =
-        list.lines().take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
-    let names =
-        entries.map(|line| line.split_whitespace().next().unwrap()).filter(|name| *name != "help");
-    names.flat_map(|name| commands(&[parent, &[name.to_owned()]].concat())).collect()
-}
 
 #[test]
 fn every_command_has_an_example_a_manual_section_and_completions() {
     let (manual, script) = (run(&["man"], "").ok(), run(&["completions", "bash"], "").ok());
-    let commands = commands(&[]);
-    assert!(commands.len() >= 23);
-    for command in commands {
-        assert!(
-            manual.contains(&format!("GRIDWRIGHT {}", command.join(" ").to_uppercase())),
-            "{command:?}"
-        );
-        assert!(script.contains(command.last().unwrap()));
+    let helps = every_help();
+    assert!(helps.len() >= 27);
+    for help in helps {
+        let (command, is_group) = (&help.command, help.short.contains("Commands:\n"));
+        assert!(help.long.contains("Example"), "{command} has no example");
+        assert!(is_group || manual.contains(&command.to_uppercase()), "{command}");
+        assert!(script.contains(command.rsplit(' ').next().unwrap()));
     }
     assert_eq!(
         run(&["--version"], "").ok(),
         concat!("gridwright ", env!("CARGO_PKG_VERSION"), "\n")
     );
+}
+
+/// Where a command is built late, clap takes the comment on a flattened group for its description.
+#[test]
+fn every_help_opens_with_its_own_description() {
+    for help in every_help() {
+        let Some(listed_as) = help.listed_as else { continue };
+        for text in [help.short, help.long] {
+            let words: Vec<_> = text.split("\n\n").next().unwrap().split_whitespace().collect();
+            assert_eq!(words.join(" "), listed_as, "{}", help.command);
+        }
+    }
 }
 
 #[test]

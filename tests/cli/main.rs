@@ -4,6 +4,7 @@ mod habits;
 mod kit;
 #[cfg(unix)]
 mod manual;
+mod promises;
 mod puzzles;
 mod sandwich;
 mod serve;

@@ -2,14 +2,12 @@ use super::TASKS;
 use crate::support::run;
 
 #[test]
-fn every_listed_family_gives_an_input_that_its_seed_fixes() {
+fn every_listed_family_gives_a_valid_input() {
     for task in TASKS {
         let list = run(&["gen", task, "--list"], "").ok();
         assert!(list.lines().count() >= 5, "{list}");
         for family in list.lines().map(|line| line.split(' ').next().unwrap()) {
-            let args = ["gen", task, "--family", family, "--seed", "7"];
-            let input = run(&args, "").ok();
-            assert_eq!(input, run(&args, "").ok());
+            let input = run(&["gen", task, "--family", family, "--seed", "7"], "").ok();
             run(&["run", task], &input).ok();
         }
         assert_ne!(

@@ -1,5 +1,11 @@
 //! Running the binary and looking at what it did.
 
+mod help;
+mod server;
+
+pub use help::{Help, every_help};
+pub use server::Server;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 

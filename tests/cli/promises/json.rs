@@ -1,0 +1,113 @@
+//! Routes, the keys of their requests, and the keys and types of every JSON document.
+
+use super::assert_kept;
+use crate::support::{Scratch, Server, run};
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+const BOARD: &str = include_str!("../../../examples/slime.txt");
+const LOST_BOARD: &str = include_str!("../../../examples/slime-2.txt");
+const TRAY: &str = include_str!("../../../examples/sandwich.txt");
+const LOOP: &str = include_str!("../../../examples/sandwich-2.txt");
+const GRID: &str = include_str!("../../../examples/sudoku-2.txt");
+
+/// A line for each value inside `value`, with the keys that lead to it and its type.
+fn outline(path: &str, value: &Value) -> Vec<String> {
+    let kind = match value {
+        Value::Object(keys) => {
+            return keys.iter().flat_map(|(key, v)| outline(&format!("{path}.{key}"), v)).collect();
+        }
+        Value::Array(items) => {
+            return items.iter().flat_map(|item| outline(&format!("{path}[]"), item)).collect();
+        }
+        Value::Null => "null",
+        Value::Bool(_) => "boolean",
+        Value::Number(_) => "number",
+        Value::String(_) => "string",
+    };
+    vec![format!("{path}: {kind}")]
+}
+
+/// Between them, these use every key of a request and draw every key of a reply.
+fn requests() -> Vec<(&'static str, Value)> {
+    let message = run(&["sudoku", "hide"], "psst").ok();
+    let print =
+        json!({ "text": GRID, "title": "A", "paper": "letter", "per_page": 2, "solutions": true });
+    vec![
+        ("task", json!({ "task": "slime" })),
+        (
+            "generate",
+            json!({ "task": "sandwich", "family": "tiny", "seed": 2, "rows": 2, "cols": 3 }),
+        ),
+        ("sudoku/grid", json!({ "word": "sudoku" })),
+        ("sudoku/grid", json!({ "number": "0" })),
+        ("sudoku/grid", json!({ "grid": GRID })),
+        ("sudoku/read", json!({ "text": format!("{:.<81}", "77") })),
+        ("sudoku/hide", json!({ "message": "psst", "difficulty": "easy", "passphrase": "sesame" })),
+        ("sudoku/reveal", json!({ "text": message, "passphrase": null })),
+        ("sudoku/print", print),
+        ("slime/position", json!({ "board": BOARD, "action": [1, 4, 1, 5] })),
+        ("slime/position", json!({ "board": LOST_BOARD })),
+        ("slime/plan", json!({ "board": BOARD, "seconds": 0.1 })),
+        ("slime/plan", json!({ "board": LOST_BOARD })),
+        ("sandwich/solve", json!({ "tray": TRAY })),
+        ("sandwich/explain", json!({ "tray": TRAY, "cell": [2, 2] })),
+        ("sandwich/explain", json!({ "tray": LOOP, "cell": [1, 1] })),
+        ("sandwich/draw", json!({ "tray": TRAY, "cell": [2, 2] })),
+    ]
+}
+
+#[test]
+fn routes_and_their_keys_are_kept() {
+    let (server, mut lines) = (Server::start(), BTreeSet::new());
+    for (route, request) in requests() {
+        let response = server.post(route, request.clone());
+        assert_eq!(response.status, 200, "{route}: {}", String::from_utf8_lossy(&response.body));
+        let kind = response.head.lines().find_map(|line| line.strip_prefix("content-type: "));
+        lines.insert(format!("{route} gives {}", kind.unwrap()));
+        if let Ok(reply) = serde_json::from_slice(&response.body) {
+            lines.extend(outline(&format!("{route} reply"), &reply));
+        }
+        for key in request.as_object().unwrap().keys() {
+            // An unknown key is passed over, so only a refusal shows that this one is read.
+            let mut changed = request.clone();
+            changed[key] = json!({});
+            if server.post(route, changed.clone()).status == 400 {
+                lines.insert(format!("{route} request.{key} is read"));
+            }
+            changed.as_object_mut().unwrap().remove(key);
+            if server.post(route, changed).status == 200 {
+                lines.insert(format!("{route} request.{key} may be left out"));
+            }
+        }
+    }
+    for request in [json!({ "tray": "x\nNZ" }), json!({})] {
+        lines.extend(outline("refusal.error", &server.refusal("sandwich/solve", request)));
+    }
+    assert_kept("routes", lines);
+}
+
+#[cfg_attr(not(unix), ignore)]
+#[test]
+fn the_keys_of_every_json_flag_are_kept() {
+    let (scratch, mut lines) = (Scratch::new(), BTreeSet::new());
+    scratch.write("tray", TRAY);
+    let runs = [
+        ("check", "sandwich tray -", "10 8 2 8 6 4"),
+        ("check", "sandwich tray -", "10 8 2 8 6 5"),
+        ("judge", "sandwich --no-shrink -- true", ""),
+        ("judge", "sandwich --input tray -- true", ""),
+        ("judge", "sandwich --input tray -- echo 10 8 2 8 6 4", ""),
+        ("judge", "slime --time-limit 0 --no-shrink -- sleep 5", ""),
+        ("slime plan", "", BOARD),
+        ("slime plan", "", LOST_BOARD),
+        ("sandwich explain", "--cell 2,2", TRAY),
+        ("sandwich explain", "--cell 1,1", LOOP),
+    ];
+    for (command, rest, input) in runs {
+        let line = format!("{command} --json {rest}");
+        let result = scratch.run(&line.split_whitespace().collect::<Vec<_>>(), input);
+        lines.extend(outline(command, &serde_json::from_str(&result.out).expect(&result.err)));
+    }
+    assert_kept("json", lines);
+}
