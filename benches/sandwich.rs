@@ -11,8 +11,10 @@ mod support;
 mod model {
     pub use gridwright::sandwich::{Cell, Cut, Tray};
 }
-mod error {
-    pub use gridwright::Error;
+mod base {
+    pub mod error {
+        pub use gridwright::Error;
+    }
 }
 
 use std::fs::{self, File};

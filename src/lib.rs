@@ -18,34 +18,37 @@
 //! Each task's `answer` function turns the contest's input into its output. Parsers take text as
 //! people paste it, and a refusal is an [`Error`] with the line and column of the fault.
 //!
-//! With `default-features = false` the library has no dependencies. The feature `extras` adds
-//! random grids, puzzle making, messages and pictures; the default feature `cli` adds the command.
+//! With `default-features = false` the library has no dependencies. Each feature includes those
+//! before it: `extras` adds random grids, puzzle making, messages and pictures; `judge` checkers
+//! and test suites; `api` the JSON interface; and the default, `cli`, the command.
 
-mod error;
-mod text;
+// Features gate whole modules, so a lower rung holds helpers that only a higher one calls.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
-pub mod sandwich;
-pub mod slime;
-pub mod sudoku;
-
-#[cfg(feature = "cli")]
-mod accepted;
-#[cfg(feature = "cli")]
-mod family;
-#[cfg(feature = "cli")]
-mod kit;
-#[cfg(feature = "extras")]
-mod picture;
-#[cfg(feature = "extras")]
-mod random;
-#[cfg(feature = "cli")]
-mod tokens;
-
+#[cfg(feature = "api")]
+pub mod api;
+mod base;
 /// The entry point of the `gridwright` binary. No part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-
-pub use error::{Error, ErrorKind, Place};
+#[cfg(feature = "cli")]
+mod host;
+#[cfg(feature = "judge")]
+mod judge;
 #[cfg(feature = "extras")]
-pub use {picture::PictureFormat, random::Rng};
+mod picture;
+pub mod sandwich;
+pub mod slime;
+pub mod sudoku;
+#[cfg(feature = "judge")]
+mod task;
+
+pub use base::error::{Error, ErrorKind, Place};
+#[cfg(feature = "extras")]
+pub use {base::random::Rng, picture::PictureFormat};
+
+/// Every task. The judge, the exporters, the API and the command learn of them from this list.
+#[cfg(feature = "judge")]
+const TASKS: &[task::Task] =
+    &[&sudoku::problem::PROBLEM, &slime::problem::PROBLEM, &sandwich::problem::PROBLEM];

@@ -2,9 +2,9 @@
 
 use super::report::Failure;
 use super::terminal;
-use crate::error::{Error, ErrorKind};
-use crate::text::decode::{Decoder, refuse_binary};
-use crate::text::{Line, Lines};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Line, Lines};
+use encoding_rs::{CoderResult, Decoder, UTF_8};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -14,7 +14,11 @@ const MAX_LINE_BYTES: usize = 16 << 20;
 /// The most bytes read at once.
 const READ_BYTES: usize = 64 << 10;
 /// The size that a block reaches when the input has that much ready.
-const BLOCK_BYTES: usize = 1 << 20;
+const BLOCK_BYTES: usize = 128 << 10;
+/// The most text decoded at once.
+const PIECE_BYTES: usize = 16 << 10;
+
+const NOT_UTF_8: &str = "some bytes here are not UTF-8; save the file in that encoding";
 
 /// An open input.
 pub struct Input {
@@ -23,22 +27,18 @@ pub struct Input {
     size: Option<u64>,
     bytes_read: u64,
     buffer: Vec<u8>,
+    /// UTF-8, unless a byte order mark says otherwise. Other bytes become U+FFFD.
     decoder: Decoder,
-    /// Decoded text that has not been handed out, and the number of its first line.
+    /// Decoded text, the number of its first line, and how much of it is the present block.
     text: String,
     first_line: usize,
+    block_bytes: usize,
 }
 
-/// Whole lines of a stream.
-pub struct Block {
-    pub text: String,
-    pub first_line: usize,
-}
-
-impl Block {
-    pub fn lines(&self) -> Lines<'_> {
-        Lines::numbered_from(self.first_line, &self.text)
-    }
+/// For a progress bar: its length, and where it stands unless that is the number of items.
+pub struct Extent {
+    pub total: Option<u64>,
+    pub read: Option<u64>,
 }
 
 impl Input {
@@ -58,21 +58,21 @@ impl Input {
     }
 
     fn new(name: String, reader: Box<dyn Read + Send>, size: Option<u64>) -> Input {
-        let (buffer, decoder, text) = Default::default();
-        Input { name, reader, size, bytes_read: 0, buffer, decoder, text, first_line: 1 }
+        let ((bytes_read, buffer, text, block_bytes), first_line) = (Default::default(), 1);
+        let decoder = UTF_8.new_decoder();
+        Input { name, reader, size, bytes_read, buffer, decoder, text, first_line, block_bytes }
     }
 
-    /// The length in bytes, if the input is a named file.
-    pub fn size(&self) -> Option<u64> {
-        self.size
-    }
-
-    pub fn bytes_read(&self) -> u64 {
-        self.bytes_read
+    /// In bytes, if the input is a named file.
+    pub fn extent(&self) -> Extent {
+        Extent { total: self.size, read: self.size.map(|_| self.bytes_read) }
     }
 
     /// Attaches this input's name to an error about its content.
     pub fn blame(&self, error: Error) -> Failure {
+        let is_garbled =
+            error.excerpt().is_some_and(|it| it.text.contains(char::REPLACEMENT_CHARACTER));
+        let error = if is_garbled { error.with_help(NOT_UTF_8) } else { error };
         Failure { error, file: Some(self.name.clone()) }
     }
 
@@ -102,8 +102,23 @@ impl Input {
         Ok(std::mem::take(&mut self.text))
     }
 
-    /// The next whole lines, or `None` at the end. Memory does not grow with the stream.
-    pub fn next_block(&mut self) -> Result<Option<Block>, Failure> {
+    /// What `parse` makes of all the text.
+    pub fn parse<T>(
+        &mut self,
+        limit: usize,
+        parse: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Result<T, Failure> {
+        parse(&self.read_text(limit)?).map_err(|error| self.blame(error))
+    }
+
+    /// The whole lines that `next_block` last found.
+    pub fn block(&self) -> Lines<'_> {
+        Lines::numbered_from(self.first_line, &self.text[..self.block_bytes])
+    }
+
+    /// Moves on to more lines, if there are any. Memory does not grow with the stream.
+    pub fn next_block(&mut self) -> Result<bool, Failure> {
+        self.first_line += line_ends(self.text.drain(..self.block_bytes).as_str());
         let mut cut = 0;
         loop {
             let searched = self.text.len().saturating_sub(1);
@@ -128,11 +143,8 @@ impl Input {
                 return Err(self.blame(line.error(line.raw, ErrorKind::Limit, message)));
             }
         }
-        let rest = self.text.split_off(cut);
-        let text = std::mem::replace(&mut self.text, rest);
-        let first_line = self.first_line;
-        self.first_line += line_ends(&text);
-        Ok((!text.is_empty()).then_some(Block { text, first_line }))
+        self.block_bytes = cut;
+        Ok(cut > 0)
     }
 
     /// Reads once and decodes what came. Returns the number of bytes, 0 at the end.
@@ -145,9 +157,21 @@ impl Input {
             }
         };
         self.bytes_read += read as u64;
-        self.reserve(2 * read)?;
-        let start = self.text.len();
-        self.decoder.push(&self.buffer[..read], &mut self.text);
+        let (start, mut used) = (self.text.len(), 0);
+        // The decoder touches all the room that it is given, so it gets little at a time.
+        let (mut piece, mut state) = (String::with_capacity(PIECE_BYTES), CoderResult::OutputFull);
+        while state == CoderResult::OutputFull {
+            let step =
+                self.decoder.decode_to_string(&self.buffer[used..read], &mut piece, read == 0);
+            (state, used) = (step.0, used + step.1);
+            self.reserve(piece.len())?;
+            self.text.push_str(&piece);
+            piece.clear();
+        }
+        if read == 0 {
+            // A decoder that has seen its end takes no more, but a terminal may give more.
+            self.decoder = UTF_8.new_decoder();
+        }
         if self.text.as_bytes()[start..].contains(&0) {
             let lines = Lines::numbered_from(self.first_line, &self.text);
             refuse_binary(lines).map_err(|error| self.blame(error))?;
@@ -165,6 +189,29 @@ impl Input {
         let message = format!("{} is longer than the limit of {}", self.name, size_in_words(limit));
         Error::new(ErrorKind::Limit, message).into()
     }
+}
+
+/// Refuses to read two of a command's files from standard input. `None` stands for it too.
+pub fn keep_apart<'a>(paths: impl IntoIterator<Item = Option<&'a Path>>) -> Result<(), Error> {
+    let is_stdin = |path: &Path| path == Path::new("-") || path == Path::new("/dev/stdin");
+    if paths.into_iter().filter(|path| path.is_none_or(is_stdin)).count() > 1 {
+        return Err(Error::new(ErrorKind::Usage, "two files cannot both come from standard input"));
+    }
+    Ok(())
+}
+
+/// Refuses text with a zero character in it, the mark of a binary file.
+pub fn refuse_binary(mut lines: Lines<'_>) -> Result<(), Error> {
+    while let Some(line) = lines.next_raw() {
+        if let Some(zero) = line.raw.matches('\0').next() {
+            return Err(line
+                .error(zero, ErrorKind::Syntax, "this is binary data, not text")
+                .with_help(
+                    "save the file as plain text: UTF-8, or UTF-16 with a byte order mark",
+                ));
+        }
+    }
+    Ok(())
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Error {
@@ -206,14 +253,18 @@ mod tests {
 
     #[test]
     fn blocks_give_the_lines_of_the_whole_text_however_it_arrives() {
-        let text = "one\r\ntwo\r\rfünf\n\r\nlast";
+        let text = "one\r\ntwo\r\rfünf 🧩\n\r\nlast";
         let expected: Vec<_> = Lines::new(text).map(|l| (l.number, l.text.to_owned())).collect();
-        for step in 1..10 {
-            let reader = Trickle(io::Cursor::new(text.into()), step);
+        let marked = format!("\u{feff}{text}");
+        let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let saved: [Vec<u8>; 4] = [text.into(), marked.into(), little, big];
+        for (step, bytes) in (1..10).flat_map(|step| saved.clone().map(|bytes| (step, bytes))) {
+            let reader = Trickle(io::Cursor::new(bytes), step);
             let mut input = Input::new("test".into(), Box::new(reader), None);
             let mut lines = Vec::new();
-            while let Some(block) = input.next_block().unwrap() {
-                lines.extend(block.lines().map(|line| (line.number, line.text.to_owned())));
+            while input.next_block().unwrap() {
+                lines.extend(input.block().map(|line| (line.number, line.text.to_owned())));
             }
             assert_eq!(lines, expected);
         }

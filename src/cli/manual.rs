@@ -24,10 +24,7 @@ pub fn man(command: Command) -> Outcome {
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;
     writeln!(page, ".SH DESCRIPTION")?;
-    write_verbatim(
-        &command.get_after_help().map(ToString::to_string).unwrap_or_default(),
-        &mut page,
-    )?;
+    write_examples(&command, &mut page)?;
     write_commands(&command, &mut page)?;
     output::print(page)?;
     Ok(Status::Done)
@@ -48,22 +45,16 @@ fn write_commands(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
         for line in String::from_utf8_lossy(&sections).lines() {
             writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
         }
-        write_verbatim(
-            &command.get_after_help().map(ToString::to_string).unwrap_or_default(),
-            page,
-        )?;
+        write_examples(command, page)?;
     }
     Ok(())
 }
 
-fn write_verbatim(text: &str, page: &mut Vec<u8>) -> io::Result<()> {
+fn write_examples(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     writeln!(page, ".PP\n.nf")?;
-    for line in text.lines() {
-        writeln!(
-            page,
-            "\\&{}",
-            line.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq")
-        )?;
+    for line in command.get_after_help().map(ToString::to_string).unwrap_or_default().lines() {
+        let line = line.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq");
+        writeln!(page, "\\&{line}")?;
     }
     writeln!(page, ".fi")
 }

@@ -1,11 +1,17 @@
 //! The command line: arguments in, files read, engines called, results and errors out.
 
+mod check;
+mod choices;
+mod export;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod generate;
 mod input;
-mod kit;
+#[cfg(unix)]
+mod judge;
 mod manual;
 mod output;
+mod parallel;
 mod report;
 mod sandwich;
 mod serve;
@@ -14,10 +20,10 @@ mod sudoku;
 mod terminal;
 mod work;
 
-use crate::kit::Task;
+use crate::task::Task;
 use clap::{CommandFactory, Parser, Subcommand};
 use input::Input;
-use report::Outcome;
+use report::{Outcome, Status};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -50,18 +56,18 @@ enum Command {
         threads: work::Threads,
     },
     /// Judge one output: exit 0 if it is right, 1 if it is wrong
-    Check(kit::check::Check),
+    Check(check::Check),
     /// Print a valid input for a task
     #[command(name = "gen")]
-    Generate(kit::generate::Generate),
+    Generate(generate::Generate),
     /// Test a program on a task's whole suite (this is no sandbox)
     #[cfg(unix)]
-    Judge(kit::judge::Judge),
+    Judge(judge::Judge),
     #[cfg(unix)]
     #[command(hide = true)]
-    Supervise(kit::judge::Supervise),
+    Supervise { job: Vec<std::ffi::OsString> },
     /// Write a one-file solution, or a problem package for a judge
-    Export(kit::export::Export),
+    Export(export::Export),
     /// Words, numbers and messages as grids; solve, grade, make and print puzzles
     #[command(subcommand, after_help = "Example:\n  gridwright sudoku encode hello")]
     Sudoku(sudoku::Command),
@@ -95,19 +101,17 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Outcome {
     match command {
         Command::Run { task, file, threads } => {
-            let input = Input::open(file.as_deref())?;
-            match task {
-                Task::Sudoku => sudoku::run(input, threads),
-                Task::Slime => slime::run(input, threads),
-                Task::Sandwich => sandwich::run(input, threads),
-            }
+            run_task(task, Input::open(file.as_deref())?, threads)
         }
         Command::Check(command) => command.run(),
         Command::Generate(command) => command.run(),
         #[cfg(unix)]
         Command::Judge(command) => command.run(),
         #[cfg(unix)]
-        Command::Supervise(command) => command.run(),
+        Command::Supervise { job } => {
+            output::print_json(&crate::host::process::supervisor::supervise(&job))?;
+            Ok(Status::Done)
+        }
         Command::Export(command) => command.run(),
         Command::Completions { shell } => manual::completions(shell, Arguments::command()),
         Command::Serve(command) => command.run(),
@@ -115,5 +119,18 @@ fn run(command: Command) -> Outcome {
         Command::Sudoku(command) => command.run(),
         Command::Slime(command) => command.run(),
         Command::Sandwich(command) => command.run(),
+    }
+}
+
+/// A task may have a better way than its plain answer, with threads or a search.
+fn run_task(task: Task, mut input: Input, threads: work::Threads) -> Outcome {
+    match task.name {
+        "sudoku" => sudoku::run(input, threads),
+        "slime" => slime::run(input),
+        "sandwich" => sandwich::run(input, threads),
+        _ => {
+            output::print(input.parse(task.max_input_bytes, |text| task.answer(text))?)?;
+            Ok(Status::Done)
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Writing results: to standard output, or to a file that appears whole or not at all.
 
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 use crate::picture::PictureFormat;
 use serde::Serialize;
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -68,7 +68,7 @@ impl Overwrite {
                 return std::fs::write(&target, bytes);
             }
             // Ctrl-C now would leave the temporary file behind, so it has to wait.
-            super::work::catch_interrupt();
+            crate::host::interrupt::catch_interrupt();
             let create = |name: &Path| std::fs::File::create_new(name);
             let mut file = tempfile::Builder::new()
                 .prefix(".gridwright")

@@ -1,7 +1,7 @@
 //! How a command ends: its exit code, and its error as the user sees it.
 
 use super::terminal;
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! Text to positioned glyph outlines, in DejaVu Sans.
 
-use super::scene::{Align, Point, TextStyle};
+use super::scene::{Align, Point, TextStyle, Weight};
 use harfrust::{Buffer, Direction, Font, ShapeOptions, ShaperFont};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
@@ -13,14 +13,10 @@ use unicode_bidi::ParagraphBidiInfo;
 pub const UNITS_PER_EM: f32 = 2048.0;
 const CAPITAL_HEIGHT: f32 = 1493.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Weight {
-    Regular,
-    Bold,
-}
-
 impl Weight {
-    fn data(self) -> &'static [u8] {
+    // Inlined, it would put another copy of the fonts into the binary for each caller.
+    #[inline(never)]
+    pub(super) fn data(self) -> &'static [u8] {
         match self {
             Weight::Regular => dejavu::sans::regular(),
             Weight::Bold => dejavu::sans::bold(),
@@ -46,12 +42,6 @@ impl Glyph {
         let outlines = self.weight.font().outline_glyphs();
         outlines.get(GlyphId::new(self.id))?.draw(settings, &mut pen).ok()?;
         pen.0.finish()
-    }
-
-    pub fn advance(self) -> f32 {
-        let font = self.weight.font();
-        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
-        metrics.advance_width(GlyphId::new(self.id)).unwrap_or(0.0)
     }
 }
 

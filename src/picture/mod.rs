@@ -1,8 +1,8 @@
 //! Pictures: a [`Scene`] of shapes and text, written as SVG, PNG or PDF.
 //!
 //! The origin is the top left corner and y grows downwards. A unit is a point (1/72 inch) in a PDF
-//! and a pixel in an SVG. Text is set in an embedded font and written as outlines, so a picture
-//! looks the same on a machine with no fonts at all.
+//! and a pixel in an SVG. Text is set in an embedded font and written as outlines or, in a PDF,
+//! as a subset of the font. So a picture looks the same on a machine with no fonts at all.
 
 mod font;
 mod pdf;
@@ -10,9 +10,9 @@ mod png;
 mod scene;
 mod svg;
 
-pub(crate) use font::{Weight, missing_glyph, text_width};
+pub(crate) use font::{missing_glyph, text_width};
 pub(crate) use pdf::pdf;
-pub(crate) use scene::{Align, Color, Point, Rect, Scene, TextStyle};
+pub(crate) use scene::{Align, Color, Point, Rect, Scene, TextStyle, Weight};
 
 /// A file format for pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Scene {
         pixels_per_unit: f32,
     ) -> Result<Vec<u8>, crate::Error> {
         match format {
-            PictureFormat::Pdf => Ok(pdf([self])),
+            PictureFormat::Pdf => pdf([self]),
             PictureFormat::Svg => svg::svg(&self).map(String::into_bytes),
             PictureFormat::Png => png::png(&self, pixels_per_unit),
         }

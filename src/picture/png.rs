@@ -2,7 +2,7 @@
 
 use super::font::{Typesetter, UNITS_PER_EM};
 use super::scene::{Color, Item, MITRE_LIMIT, Raster, Scene};
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 use std::collections::HashMap;
 use tiny_skia::{FillRule, IntSize, Paint, Pixmap, PixmapPaint, Stroke, Transform};
 
@@ -72,10 +72,8 @@ pub fn raster_png(raster: &Raster) -> Result<Vec<u8>, Error> {
 }
 
 fn pixmap(raster: &Raster) -> Result<Pixmap, Error> {
-    let rgba =
-        raster.pixels.iter().flat_map(|color| [color.r, color.g, color.b, u8::MAX]).collect();
     IntSize::from_wh(raster.columns, raster.rows)
-        .and_then(|size| Pixmap::from_vec(rgba, size))
+        .and_then(|size| Pixmap::from_vec(raster.rgba(), size))
         .ok_or_else(|| too_large(raster.columns, raster.rows))
 }
 

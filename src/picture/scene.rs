@@ -1,6 +1,5 @@
 //! What a picture shows, apart from any file format.
 
-use super::font::Weight;
 use tiny_skia::{Path, PathBuilder};
 
 /// An opaque sRGB colour.
@@ -65,6 +64,12 @@ impl Rect {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
 /// Which part of a text lies at its anchor.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
@@ -73,7 +78,7 @@ pub enum Align {
     Right,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
     /// The height of the font's em square. Digits and capitals are 0.73 of it.
     pub size: f32,
@@ -88,6 +93,12 @@ pub(super) struct Raster {
     pub columns: u32,
     pub rows: u32,
     pub pixels: Vec<Color>,
+}
+
+impl Raster {
+    pub fn rgba(&self) -> Vec<u8> {
+        self.pixels.iter().flat_map(|color| [color.r, color.g, color.b, u8::MAX]).collect()
+    }
 }
 
 pub(super) enum Item {

@@ -3,7 +3,8 @@
 use super::font::{Typesetter, UNITS_PER_EM};
 use super::png::raster_png;
 use super::scene::{Item, MITRE_LIMIT, Scene};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::text::escape_markup;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use std::collections::HashMap;
@@ -24,7 +25,7 @@ pub fn svg(scene: &Scene) -> Result<String, Error> {
                 let size = style.size / UNITS_PER_EM;
                 let mut group = format!(
                     r#"<g aria-label="{}" fill="{}" transform="matrix({size} 0 0 -{size} {} {})">"#,
-                    escaped(text),
+                    escape_markup(text),
                     style.color,
                     short(anchor.x),
                     short(anchor.y)
@@ -53,7 +54,8 @@ pub fn svg(scene: &Scene) -> Result<String, Error> {
         };
         body.push('\n');
     }
-    let (width, height, title) = (short(scene.width), short(scene.height), escaped(&scene.title));
+    let (width, height, title) =
+        (short(scene.width), short(scene.height), escape_markup(&scene.title));
     Ok(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-miterlimit="{MITRE_LIMIT}">
 <title>{title}</title>
@@ -80,11 +82,4 @@ fn data(path: &Path) -> String {
         PathSegment::Close => "Z".into(),
     };
     path.segments().map(command).collect()
-}
-
-/// Text that stays text in an element or a quoted attribute.
-fn escaped(text: &str) -> String {
-    let not_in_xml = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    let text = text.replace(not_in_xml, " ").replace('&', "&amp;");
-    text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -36,11 +36,16 @@ fn markup_in_a_title_stays_text() {
 }
 
 #[test]
-fn a_pdf_has_a_page_for_each_scene_and_room_for_many_glyphs() {
+fn a_pdf_has_a_page_for_each_scene_and_a_subset_of_the_font() {
     let alphabet: String = ('!'..'\u{250}').collect();
-    let bytes = pdf([scene("one"), scene(&alphabet), scene("")]);
+    let bytes = pdf([scene("one"), scene(&alphabet), scene("")]).unwrap();
     let text = String::from_utf8_lossy(&bytes);
-    assert!(text.contains("/Count 3") && text.contains("/Title (one)") && text.contains("/F1 "));
+    assert!(bytes.len() < Weight::Bold.data().len() / 8);
+    assert!(
+        text.contains("/Count 3")
+            && text.contains("/Title (one)")
+            && text.contains("+DejaVuSans-Bold")
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::memory;
 use super::model::{Cell, IMPOSSIBLE, Tray};
 use super::solver::{Strip, find_strips};
-use crate::error::Error;
+use crate::base::error::Error;
 
 /// For each cell of a tray, the fewest triangles that must go to empty it. Made by [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]

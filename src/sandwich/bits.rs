@@ -1,7 +1,7 @@
 //! A matrix of bits in which runs of equal bits are measured a word at a time.
 
 use super::memory;
-use crate::error::Error;
+use crate::base::error::Error;
 
 /// Lines of equal length. Each starts on a new word, lowest bit first; spare bits are zero.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ use super::decimal::Printer;
 use super::memory;
 use super::model::Tray;
 use super::stream::Stream;
-use crate::error::Error;
+use crate::base::error::Error;
 use std::io::Write;
 
 /// Answers printed at a time: few, since each page of memory costs time when first touched.

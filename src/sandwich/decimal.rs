@@ -6,20 +6,20 @@
 use super::memory;
 use super::model::{IMPOSSIBLE, Tray};
 use super::stream::Stream;
-use crate::error::Error;
+use crate::base::error::Error;
 use std::ops::Range;
 
 /// The most bytes that an answer takes, with its separator.
-const WIDEST: usize = 10;
+pub const WIDEST: usize = 10;
 /// Answers printed between two tests for room.
 const BATCH: usize = 8;
 /// Bytes in reach of a batch: any offset that fits a `u8` is safe, which spares all other tests.
-const REACH: usize = 256 + WIDEST + 4;
+pub const REACH: usize = 256 + WIDEST + 4;
 
 type Batch = [u32; BATCH];
 
 #[derive(Default)]
-struct Printed {
+pub struct Printed {
     batches: usize,
     bytes: usize,
 }
@@ -57,11 +57,11 @@ static PADDED: [Group; 1024] = groups(3);
 
 /// Turns a stream of answers into text, piece by piece.
 pub struct Printer {
-    cols: usize,
-    answers: Vec<u32>,
+    pub cols: usize,
+    pub answers: Vec<u32>,
     /// The indices in reading order of the answers at hand.
-    piece: Range<usize>,
-    text: Vec<u8>,
+    pub piece: Range<usize>,
+    pub text: Vec<u8>,
 }
 
 impl Printer {
@@ -98,7 +98,7 @@ impl Printer {
 
 /// Prints each answer with a space after it. Returns the number of bytes.
 #[inline]
-fn print_spaced(answers: &[u32], text: &mut [u8]) -> usize {
+pub fn print_spaced(answers: &[u32], text: &mut [u8]) -> usize {
     #[cfg(target_arch = "x86_64")]
     if let Some(end) = avx2::print_spaced(answers, text) {
         return end;
@@ -108,7 +108,7 @@ fn print_spaced(answers: &[u32], text: &mut [u8]) -> usize {
 
 /// Prints with the help of `alike`, which may print some of the leading batches it is given.
 #[inline(always)]
-fn print_with(
+pub fn print_with(
     answers: &[u32],
     text: &mut [u8],
     alike: impl Fn(&[Batch], &mut [u8]) -> Printed,
@@ -281,46 +281,5 @@ mod avx2 {
                 _mm256_mullo_epi16(tens, _mm256_set1_epi16(2559)),
             )
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn vector_and_portable_code_agree_on_every_length_of_number() {
-        let powers = (0..9).map(|power| 10u32.pow(power));
-        let around = |power: u32| {
-            (power.saturating_sub(40)..power + 11_000).chain((power..2 * power).step_by(997))
-        };
-        let answers: Vec<u32> =
-            powers.flat_map(around).chain((0..100_000_000).step_by(1009)).collect();
-        let [mut chosen, mut portable] = [(); 2].map(|()| vec![0; answers.len() * WIDEST + REACH]);
-        let end = print_spaced(&answers, &mut chosen);
-        assert_eq!(print_with(&answers, &mut portable, |_, _| Printed::default()), end);
-        assert!(chosen[..end] == portable[..end]);
-    }
-
-    #[test]
-    fn prints_as_the_standard_library_does_wherever_a_piece_starts() {
-        let mut answers: Vec<u32> = (0..2100).chain((0..200_000_001).step_by(99_991)).collect();
-        answers
-            .extend((1..9).flat_map(|power| [10u32.pow(power) - 1, IMPOSSIBLE, 10u32.pow(power)]));
-        answers.extend([IMPOSSIBLE; 70].iter().chain(&[200_000_000; 70]));
-        for (cols, piece) in [(1, 7), (3, 100), (16, 16), (50, 33), (5000, 5000)] {
-            let word = |(index, &answer): (usize, &u32)| {
-                let end = if (index + 1) % cols == 0 { '\n' } else { ' ' };
-                format!("{}{end}", if answer == IMPOSSIBLE { -1 } else { answer as i32 })
-            };
-            let expected: String = answers.iter().enumerate().map(word).collect();
-            let mut text = Vec::new();
-            for (index, answers) in answers.chunks(piece).enumerate() {
-                let piece = index * piece..index * piece + answers.len();
-                let room = vec![0; answers.len() * WIDEST + REACH];
-                text.extend(Printer { cols, answers: answers.to_vec(), piece, text: room }.print());
-            }
-            assert_eq!(String::from_utf8(text).unwrap(), expected);
-        }
     }
 }

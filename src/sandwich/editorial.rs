@@ -6,7 +6,7 @@
 //! both ends, or each column if there are fewer of those.
 
 use super::model::{Cell, Cut, Tray};
-use crate::error::Error;
+use crate::base::error::Error;
 use std::io::Write;
 
 /// The flags of a cell. Directions are north, south, west and east, from 0; the two low bits turn

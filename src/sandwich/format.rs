@@ -2,8 +2,8 @@
 
 use super::bits::BitMatrix;
 use super::model::{MAX_SIDE, Tray, check_size};
-use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, check_length, count, is_blank, quote};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Line, Lines, check_length, count, is_blank, quote};
 use std::fmt::{self, Write};
 use std::str::FromStr;
 

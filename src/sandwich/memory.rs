@@ -1,6 +1,6 @@
 //! Allocation that fails with an error instead of ending the process.
 
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 
 #[cold]
 fn refused() -> Error {

@@ -7,26 +7,23 @@
 
 mod answers;
 mod bits;
-#[cfg(feature = "cli")]
-pub(crate) mod check;
 pub(crate) mod contest;
 pub(crate) mod decimal;
 #[cfg(feature = "extras")]
 pub(crate) mod draw;
 #[cfg(test)]
 mod editorial;
-mod explain;
+pub(crate) mod explain;
 pub(crate) mod format;
-#[cfg(feature = "cli")]
-pub(crate) mod generate;
 mod memory;
 mod model;
+#[cfg(feature = "judge")]
+pub(crate) mod problem;
 #[cfg(test)]
 mod reference;
-mod remainder;
 mod solver;
 pub(crate) mod stream;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "judge"))]
 mod tests;
 
 pub use answers::{Answers, solve};

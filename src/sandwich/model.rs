@@ -11,7 +11,7 @@
 //! ```
 
 use super::bits::BitMatrix;
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 use std::fmt;
 
 /// The most rows, and the most columns, of a tray.

@@ -8,7 +8,7 @@ use super::answers::Answers;
 use super::memory;
 use super::model::{Cell, IMPOSSIBLE, Tray};
 use super::solver::{Strip, find_strips};
-use crate::error::Error;
+use crate::base::error::Error;
 use std::ops::Range;
 
 /// Strips are kept up to this many, and one more for so many cells. Past that a table is cheaper.

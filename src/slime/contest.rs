@@ -3,12 +3,13 @@
 use super::construction::construct;
 use super::format::write_answer;
 use super::model::Board;
-use crate::error::Error;
+use crate::base::error::Error;
 use std::io::Write;
 
 /// Answers with the construction: right on every board, but with no search for a short plan.
 ///
-/// The plan has at most 398 actions and takes a few milliseconds.
+/// The plan has at most 398 actions and takes a few milliseconds. `gridwright run slime` prints
+/// that of [`Planner::new`](super::Planner::new), which is about half as long.
 ///
 /// # Errors
 /// Those of parsing a [`Board`], in which case nothing is written, and those of `out`.

@@ -1,8 +1,8 @@
 //! The statement's formats: a board in, a verdict and a plan out.
 
 use super::model::{Action, Board, COLUMNS, Cell, ROWS, Square};
-use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, check_length, count, is_blank, quote};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Line, Lines, check_length, count, is_blank, quote};
 use std::fmt;
 
 /// The longest text that is read as a board or as a plan.

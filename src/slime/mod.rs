@@ -2,29 +2,30 @@
 //! split when they are captured.
 
 mod bound;
-#[cfg(feature = "cli")]
-pub(crate) mod check;
 mod construction;
-pub(crate) mod contest;
+mod contest;
 pub(crate) mod format;
-#[cfg(feature = "cli")]
-pub(crate) mod generate;
 mod geometry;
 mod model;
 mod planner;
 mod position;
+#[cfg(feature = "judge")]
+pub(crate) mod problem;
+#[cfg(all(test, feature = "judge"))]
+mod reference;
+#[cfg(feature = "api")]
+pub(crate) mod replay;
 mod rules;
 mod squares;
+#[cfg(all(test, feature = "judge"))]
+mod tests;
+// It lies beside its tool, and is compiled here because it runs the planner's private code.
+#[cfg(feature = "tune")]
+#[doc(hidden)]
+#[path = "../../tools/tune_slime/training/mod.rs"]
+pub mod training;
 
 pub use contest::answer;
 pub use model::{Action, Board, COLUMNS, Cell, Obstacle, ROWS, Square};
-#[cfg(feature = "tune")]
-#[doc(hidden)]
-pub use planner::tuning;
 pub use planner::{Plan, Planner};
 pub use rules::{ActionKind, Effect};
-
-#[cfg(all(test, feature = "extras"))]
-mod reference;
-#[cfg(test)]
-mod tests;

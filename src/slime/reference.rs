@@ -1,7 +1,7 @@
 //! The slow twin of the planner: breadth-first search on the plain array, with no bound at all.
 
 use super::model::{Action, Board, Cell, Square};
-use crate::random::Rng;
+use crate::base::random::Rng;
 use std::collections::HashSet;
 
 /// Every legal action with the board after it.

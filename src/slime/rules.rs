@@ -2,8 +2,8 @@
 //! nothing here is used to make one.
 
 use super::model::{Action, Board, Cell, Square};
-use crate::error::{Error, ErrorKind};
-use crate::text::count;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::count;
 
 /// The three kinds of action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

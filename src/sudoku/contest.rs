@@ -2,8 +2,8 @@
 
 use super::format::{self, Problem};
 use super::model::{Grid, Word};
-use super::solver::words;
-use crate::error::Error;
+use super::numbering::words;
+use crate::base::error::Error;
 use std::io::Write;
 
 /// Answers one input of the task: with M = 1 a grid for each word, with M = 2 the words again.

@@ -1,8 +1,8 @@
 //! The statement's input and output.
 
 use super::model::{Grid, Word};
-use crate::error::{Error, ErrorKind};
-use crate::text::{Line, Lines, check_length, count, is_blank, quote};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Line, Lines, check_length, count, is_blank, quote};
 use std::io::{self, Write};
 
 /// The longest input: room for `MAX_ITEMS` grids with CRLF line ends.

@@ -5,28 +5,35 @@
 //! format. `hide` and `reveal` carry any bytes. [`puzzle`] takes digits out of grids and puts
 //! them back, and [`read_puzzles`] and [`Layout`] turn text into both and back.
 
-#[cfg(feature = "cli")]
-pub(crate) mod check;
 pub(crate) mod codec;
 pub(crate) mod contest;
 pub(crate) mod format;
-#[cfg(feature = "cli")]
-pub(crate) mod generate;
 pub(crate) mod layout;
+mod logic;
 #[cfg(feature = "extras")]
 pub(crate) mod message;
 pub(crate) mod model;
+pub(crate) mod numbering;
+#[cfg(feature = "extras")]
+pub(crate) mod print;
+#[cfg(feature = "judge")]
+pub(crate) mod problem;
 pub mod puzzle;
 #[cfg(test)]
 mod reference;
-pub(crate) mod solver;
-
+mod solver;
+#[cfg(all(test, feature = "judge"))]
+mod tests;
 #[cfg(feature = "extras")]
-pub use self::codec::random;
+mod uniform;
+
 pub use self::codec::{decode, encode, unrank};
 pub use self::contest::answer;
 pub use self::layout::{Layout, read_grids, read_puzzles};
-#[cfg(feature = "extras")]
-pub use self::message::{MAX_MESSAGE_BYTES, hide, reveal};
 pub use self::model::Grid;
-pub use self::solver::{GRID_COUNT, rank};
+pub use self::numbering::{GRID_COUNT, rank};
+#[cfg(feature = "extras")]
+pub use self::{
+    message::{MAX_MESSAGE_BYTES, hide, reveal},
+    uniform::random,
+};

@@ -1,7 +1,7 @@
 //! Solved grids and words. Cells are numbered 0 to 80, row by row.
 
-use crate::error::{Error, ErrorKind};
-use crate::text::quote;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::quote;
 use std::fmt;
 
 /// A solved grid: every row, column and box holds each digit from 1 to 9.

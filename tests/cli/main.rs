@@ -1,7 +1,7 @@
 //! Tests that run the real binary.
 
 mod habits;
-mod kit;
+mod judging;
 #[cfg(unix)]
 mod manual;
 mod promises;

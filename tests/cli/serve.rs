@@ -98,6 +98,26 @@ fn a_message_goes_to_puzzles_and_back_and_is_never_logged() {
 }
 
 #[test]
+fn the_page_and_the_command_choose_clues_alike() {
+    let server = Server::start();
+    let hide = |passphrase: Option<&str>| {
+        let request = json!({ "message": "psst", "difficulty": "hard", "passphrase": passphrase });
+        let puzzles = server.call("sudoku/hide", request)["puzzles"].take();
+        serde_json::from_value::<Vec<String>>(puzzles).unwrap().join("\n") + "\n"
+    };
+    assert_eq!(hide(None), run(&["sudoku", "hide", "--difficulty", "hard"], "psst").ok());
+
+    // With a passphrase, the clues must not be those that anyone can draw from seed 0.
+    let remade = |puzzles: &str| {
+        let grids = run(&["sudoku", "solve"], puzzles).ok();
+        run(&["sudoku", "puzzle", "--difficulty", "hard", "--seed", "0"], grids).ok()
+    };
+    let (plain, sealed) = (hide(None), hide(Some("sesame")));
+    assert_eq!(remade(&plain), plain);
+    assert_ne!(remade(&sealed), sealed);
+}
+
+#[test]
 fn slime_positions_list_their_moves_and_plans_win() {
     let server = Server::start();
     let board = server.call("task", json!({ "task": "slime" }))["example"].take();

@@ -1,15 +1,12 @@
 //! The `slime` commands.
 
-pub(in crate::cli) mod frames;
-mod page;
-pub(in crate::cli) mod plan;
+mod plan;
 mod replay;
 mod sheet;
 
 use super::input::Input;
 use super::output;
 use super::report::{Failure, Outcome, Status};
-use super::work::Threads;
 use crate::slime::format::{MAX_INPUT_BYTES, write_answer};
 use crate::slime::{Board, Plan, Planner};
 
@@ -35,12 +32,12 @@ impl Command {
 }
 
 /// `gridwright run slime`. Its search is a fixed amount of work, on one thread.
-pub fn run(input: Input, _threads: Threads) -> Outcome {
+pub fn run(input: Input) -> Outcome {
     let plan = Planner::new().plan(&read_board(input)?).ok();
     output::print(write_answer(plan.as_ref().map(Plan::actions)))?;
     Ok(Status::Done)
 }
 
 fn read_board(mut input: Input) -> Result<Board, Failure> {
-    input.read_text(MAX_INPUT_BYTES)?.parse().map_err(|error| input.blame(error))
+    input.parse(MAX_INPUT_BYTES, str::parse)
 }

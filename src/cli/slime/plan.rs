@@ -1,14 +1,14 @@
 //! `gridwright slime plan`.
 
-use super::frames::numbers;
+use crate::api::slime::Planned;
+use crate::base::text::count;
 use crate::cli::input::Input;
 use crate::cli::report::{Outcome, Status};
 use crate::cli::work::{self, Threads};
 use crate::cli::{output, terminal};
+use crate::host::interrupt::catch_interrupt;
 use crate::slime::format::write_answer;
-use crate::slime::{Obstacle, Plan, Planner};
-use crate::text::count;
-use serde::Serialize;
+use crate::slime::{Plan, Planner};
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -27,36 +27,10 @@ pub struct Arguments {
     threads: Threads,
 }
 
-/// The JSON form of the planner's result. What does not apply is null.
-#[derive(Serialize)]
-pub struct Report {
-    winnable: bool,
-    actions: Vec<[usize; 4]>,
-    length: Option<usize>,
-    lower_bound: Option<usize>,
-    optimal: bool,
-    /// Why the board cannot be won.
-    reason: Option<String>,
-}
-
-impl Report {
-    pub fn of(result: &Result<Plan, Obstacle>) -> Report {
-        let plan = result.as_ref().ok();
-        Report {
-            winnable: plan.is_some(),
-            actions: plan.into_iter().flat_map(Plan::actions).copied().map(numbers).collect(),
-            length: plan.map(|plan| plan.actions().len()),
-            lower_bound: plan.map(Plan::lower_bound),
-            optimal: plan.is_some_and(Plan::is_optimal),
-            reason: result.as_ref().err().map(Obstacle::to_string),
-        }
-    }
-}
-
 impl Arguments {
     pub fn run(self) -> Outcome {
         let board = super::read_board(Input::open(self.file.as_deref())?)?;
-        let stop = work::catch_interrupt();
+        let stop = catch_interrupt();
         let bar = terminal::progress("planning", Some(self.time.as_millis() as u64));
         let start = Instant::now();
         let show = |best: &Plan| {
@@ -68,7 +42,7 @@ impl Arguments {
         bar.finish_and_clear();
 
         if self.json {
-            output::print_json(&Report::of(&result))?;
+            output::print_json(&Planned::of(&result))?;
             return Ok(Status::Done);
         }
         output::print(write_answer(result.as_ref().ok().map(Plan::actions)))?;

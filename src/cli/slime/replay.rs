@@ -1,16 +1,16 @@
 //! `gridwright slime replay`.
 
-use super::frames::frames;
-use super::{page, sheet};
-use crate::cli::input::Input;
+use super::sheet;
+use crate::base::error::{Error, ErrorKind};
+use crate::cli::input::{Input, keep_apart};
 use crate::cli::output::Overwrite;
 use crate::cli::report::{Outcome, Status};
 use crate::cli::terminal;
-use crate::error::{Error, ErrorKind};
-use crate::slime::check::{Reading, follow};
 use crate::slime::format::MAX_INPUT_BYTES;
+use crate::slime::problem::check::{Reading, follow};
+use crate::slime::replay::{frames, page};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,11 +51,7 @@ impl Arguments {
     }
 
     fn refuse_misuse(&self) -> Result<(), Error> {
-        let is_piped = |path: &Path| path == Path::new("-");
-        if is_piped(&self.input) && self.output.as_deref().is_none_or(is_piped) {
-            let message = "the board and the plan cannot both come from standard input";
-            return Err(Error::new(ErrorKind::Usage, message));
-        }
+        keep_apart([Some(&*self.input), self.output.as_deref()])?;
         let Some(path) = &self.out else { return Ok(()) };
         let ending = path.extension().map(|ending| ending.to_ascii_lowercase());
         if ending.is_some_and(|ending| ending != "html" && ending != "htm") {

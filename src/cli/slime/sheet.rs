@@ -1,7 +1,7 @@
 //! A replay as text: boards side by side. Each mark is a sign as well as a colour, so that it
 //! survives a pipe.
 
-use super::frames::{Frame, FrameKind};
+use crate::slime::replay::{Frame, FrameKind};
 use crate::slime::{COLUMNS, ROWS};
 use anstyle::{AnsiColor, Style};
 

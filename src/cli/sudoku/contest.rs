@@ -4,16 +4,12 @@ use crate::cli::input::Input;
 use crate::cli::output;
 use crate::cli::report::{Outcome, Status};
 use crate::cli::work::Threads;
-use crate::error::Error;
 use crate::sudoku::contest::decode_all;
 use crate::sudoku::format::{self, Problem};
-use crate::sudoku::solver::words;
-use rayon::prelude::*;
+use crate::sudoku::numbering::words;
 
 /// The words or grids that a thread takes at a time.
 const PIECE: usize = 2048;
-/// The pieces whose results are held in memory together.
-const PIECES_AT_ONCE: usize = 64;
 
 pub fn run(mut input: Input, threads: Threads) -> Outcome {
     let text = input.read_text(format::MAX_INPUT_BYTES)?;
@@ -29,7 +25,7 @@ pub fn run(mut input: Input, threads: Threads) -> Outcome {
                     .try_for_each(|&word| format::write_grid(&words::encode(word), &mut out))?;
                 Ok(out)
             };
-            in_pieces(&words, threads, encode, output::print)?;
+            threads.in_pieces(&words, PIECE, encode, output::print)?;
         }
         Problem::Decode { grids } => {
             let decode = |first, grids: &[_]| {
@@ -44,29 +40,9 @@ pub fn run(mut input: Input, threads: Threads) -> Outcome {
                 pieces.push(piece);
                 Ok(())
             };
-            in_pieces(&grids, threads, decode, keep).map_err(|error| input.blame(error))?;
+            threads.in_pieces(&grids, PIECE, decode, keep).map_err(|error| input.blame(error))?;
             pieces.into_iter().try_for_each(output::print)?;
         }
     }
     Ok(Status::Done)
-}
-
-/// Hands `emit` the result of `work` on each piece, in order. `work` also gets the piece's offset.
-fn in_pieces<T: Sync>(
-    items: &[T],
-    threads: Threads,
-    work: impl Fn(usize, &[T]) -> Result<Vec<u8>, Error> + Sync,
-    mut emit: impl FnMut(Vec<u8>) -> Result<(), Error>,
-) -> Result<(), Error> {
-    if items.len() <= PIECE {
-        return emit(work(0, items)?);
-    }
-    let pool = threads.pool()?;
-    let pieces: Vec<_> = (0..).step_by(PIECE).zip(items.chunks(PIECE)).collect();
-    for round in pieces.chunks(PIECES_AT_ONCE) {
-        let results: Vec<_> =
-            pool.install(|| round.par_iter().map(|&(first, piece)| work(first, piece)).collect());
-        results.into_iter().try_for_each(|result| emit(result?))?;
-    }
-    Ok(())
 }

@@ -4,12 +4,12 @@ mod batch;
 mod contest;
 mod messages;
 mod numbers;
+mod passphrase;
 mod print;
 mod puzzles;
 mod source;
 
 pub use self::contest::run;
-pub use self::numbers::read_number;
 
 use super::report::Outcome;
 use super::terminal;

@@ -3,15 +3,15 @@
 use super::LayoutFlag;
 use super::batch::{Batch, Pace};
 use super::source::{Entries, Listed, Parsed};
+use crate::base::random::Rng;
+use crate::base::text::Line;
 use crate::cli::input::Input;
 use crate::cli::report::Outcome;
-use crate::cli::work::{self, Threads};
-use crate::error::{Error, ErrorKind};
-use crate::sudoku::codec::past_the_last_grid;
+use crate::cli::work::Threads;
+use crate::sudoku::codec::read_number;
 use crate::sudoku::model::Word;
-use crate::sudoku::solver::{GRID_COUNT, unrank_unchecked, words};
+use crate::sudoku::numbering::{unrank_unchecked, words};
 use crate::sudoku::{format, random, rank};
-use crate::text::{Line, quote};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -101,7 +101,7 @@ impl Command {
                 unrank(Input::open(file.as_deref())?, layout, batch("unranking", threads))
             }
             Command::Random { count, seed, layout, threads } => {
-                let (rng, layout) = (work::rng(seed)?, layout.chosen());
+                let (rng, layout) = (Rng::from_seed_or_system(seed)?, layout.chosen());
                 let streams = Listed(0..count.div_ceil(GRIDS_PER_STREAM));
                 Batch { label: "drawing", pace: Pace::Medium, threads }.run(
                     streams,
@@ -165,16 +165,4 @@ fn unrank(input: Input, layout: LayoutFlag, batch: Batch) -> Outcome {
         layout.write(unrank_unchecked(number).digits(), index, out);
         Ok(())
     })
-}
-
-pub fn read_number(line: &Line<'_>) -> Result<u128, Error> {
-    let text = line.text.trim_matches('"');
-    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        let message = format!("expected a whole number from 0, found {}", quote(text));
-        return Err(line.error(text, ErrorKind::Syntax, message).with_help(
-            "write one number a line, with all its digits and no separators or exponent",
-        ));
-    }
-    let number = text.parse().ok().filter(|&number| number < GRID_COUNT);
-    number.ok_or_else(|| line.blame(text, past_the_last_grid()))
 }

@@ -1,13 +1,13 @@
 //! `gridwright sudoku print`.
 
+use crate::base::text::count;
 use crate::cli::output::{self, Overwrite};
 use crate::cli::report::{Outcome, Status};
 use crate::cli::sudoku::source::Entries;
 use crate::cli::terminal;
 use crate::picture::PictureFormat;
-use crate::sudoku::puzzle::print::{MAX_PUZZLES, page_count};
+use crate::sudoku::print::{MAX_PUZZLES, page_count};
 use crate::sudoku::puzzle::{self, Paper, PrintOptions};
-use crate::text::count;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -4,9 +4,10 @@ use super::LayoutFlag;
 use super::batch::{Batch, Pace};
 use super::print;
 use super::source::Entries;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::random::Rng;
 use crate::cli::report::Outcome;
-use crate::cli::work::{self, Threads};
-use crate::error::{Error, ErrorKind};
+use crate::cli::work::Threads;
 use crate::sudoku::Layout;
 use crate::sudoku::layout::Entry;
 use crate::sudoku::puzzle::{self, Level, Symmetry};
@@ -103,7 +104,7 @@ impl Command {
                 })
             }
             Command::Puzzle { file, difficulty, symmetry, seed, layout, threads } => {
-                let (rng, layout) = (work::rng(seed)?, layout.chosen());
+                let (rng, layout) = (Rng::from_seed_or_system(seed)?, layout.chosen());
                 let batch = Batch { label: "making", pace: Pace::Slow, threads };
                 batch.run(Entries::open(file.as_deref())?, |entry, out| {
                     let grid = entry.grid().map_err(|error| entry.blame("grid", error))?;

@@ -1,10 +1,10 @@
 //! Where the items of a batch come from.
 
-use crate::cli::input::Input;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::Line;
+use crate::cli::input::{Extent, Input};
 use crate::cli::report::Failure;
-use crate::error::{Error, ErrorKind};
 use crate::sudoku::layout::{Entry, Reader};
-use crate::text::Line;
 use std::path::Path;
 
 /// The items that a source in memory hands out at a time.
@@ -12,19 +12,13 @@ const ITEMS_AT_ONCE: usize = 16 << 10;
 /// The most empty lines in a row. It ends an endless stream of them.
 const MAX_EMPTY_LINES: usize = 1_000_000;
 
-pub trait Source {
+pub trait Source: Send {
     type Item: Send + Sync;
 
     /// Adds the next items, and says whether more may come. Those added before an error count.
     fn read(&mut self, items: &mut Vec<Self::Item>) -> Result<bool, Failure>;
 
-    /// The length of the progress bar, if it is known.
-    fn total(&self) -> Option<u64>;
-
-    /// How much of `total` has been read, unless that is the number of items.
-    fn position(&self) -> Option<u64> {
-        None
-    }
+    fn extent(&self) -> Extent;
 }
 
 /// The grids or puzzles of a file, in any layout.
@@ -57,23 +51,17 @@ impl Source for Entries {
     type Item = Entry;
 
     fn read(&mut self, entries: &mut Vec<Entry>) -> Result<bool, Failure> {
-        let block = self.input.next_block()?;
-        let read = match &block {
-            Some(block) => {
-                entries.reserve(block.text.len() / 82);
-                self.reader.feed(block.lines(), entries)
-            }
-            None => self.reader.finish(entries),
+        let has_more = self.input.next_block()?;
+        entries.reserve(self.input.block().rest.len() / 82);
+        let read = match has_more {
+            true => self.reader.feed(self.input.block(), entries),
+            false => self.reader.finish(entries),
         };
-        read.map(|()| block.is_some()).map_err(|error| self.input.blame(error))
+        read.map(|()| has_more).map_err(|error| self.input.blame(error))
     }
 
-    fn total(&self) -> Option<u64> {
-        self.input.size()
-    }
-
-    fn position(&self) -> Option<u64> {
-        self.input.size().map(|_| self.input.bytes_read())
+    fn extent(&self) -> Extent {
+        self.input.extent()
     }
 }
 
@@ -96,21 +84,21 @@ impl<T, Parse: FnMut(&Line<'_>, &mut Vec<T>) -> Result<(), Error>> Parsed<T, Par
 
 impl<T: Send + Sync, Parse> Source for Parsed<T, Parse>
 where
-    Parse: FnMut(&Line<'_>, &mut Vec<T>) -> Result<(), Error>,
+    Parse: FnMut(&Line<'_>, &mut Vec<T>) -> Result<(), Error> + Send,
 {
     type Item = T;
 
     fn read(&mut self, items: &mut Vec<T>) -> Result<bool, Failure> {
-        let Some(block) = self.input.next_block()? else {
+        if !self.input.next_block()? {
             let nothing =
                 || Error::new(ErrorKind::Syntax, format!("the input holds no {}", self.noun));
             return if self.last_line > 0 { Ok(false) } else { Err(nothing().into()) };
-        };
-        if block.first_line - self.last_line > MAX_EMPTY_LINES {
+        }
+        if self.input.block().next_number - self.last_line > MAX_EMPTY_LINES {
             let message = format!("more than {MAX_EMPTY_LINES} lines in a row hold nothing");
             return Err(Error::new(ErrorKind::Limit, message).into());
         }
-        for line in block.lines() {
+        for line in self.input.block() {
             let before = items.len();
             (self.parse)(&line, items).map_err(|error| self.input.blame(error))?;
             if items.len() > before {
@@ -120,19 +108,15 @@ where
         Ok(true)
     }
 
-    fn total(&self) -> Option<u64> {
-        self.input.size()
-    }
-
-    fn position(&self) -> Option<u64> {
-        self.input.size().map(|_| self.input.bytes_read())
+    fn extent(&self) -> Extent {
+        self.input.extent()
     }
 }
 
 /// The items of an iterator that knows its length.
 pub struct Listed<I>(pub I);
 
-impl<I: Iterator<Item: Send + Sync>> Source for Listed<I> {
+impl<I: Iterator<Item: Send + Sync> + Send> Source for Listed<I> {
     type Item = I::Item;
 
     fn read(&mut self, items: &mut Vec<I::Item>) -> Result<bool, Failure> {
@@ -140,7 +124,7 @@ impl<I: Iterator<Item: Send + Sync>> Source for Listed<I> {
         Ok(items.len() == ITEMS_AT_ONCE)
     }
 
-    fn total(&self) -> Option<u64> {
-        self.0.size_hint().1.map(|total| total as u64)
+    fn extent(&self) -> Extent {
+        Extent { total: self.0.size_hint().1.map(|total| total as u64), read: None }
     }
 }

@@ -8,7 +8,7 @@ mod sheet;
 use super::answers::solve;
 use super::explain::{Chain, Explanation, Order, explain};
 use super::model::{Cell, Tray};
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::picture::PictureFormat;
 use marks::{Canvas, cells};
 use palette::{CHAINS, NO_VALUE};

@@ -1,7 +1,7 @@
 //! Values of cells, pooled into a bounded number of blocks and turned into colours.
 
 use super::palette::{NO_VALUE, scale_color};
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::picture::Color;
 use crate::sandwich::memory;
 use crate::sandwich::model::{Cell, Tray};

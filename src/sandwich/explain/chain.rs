@@ -7,7 +7,7 @@
 
 use super::Triangle;
 use super::walk::{Spot, Walk};
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::sandwich::memory;
 use crate::sandwich::model::Tray;
 use std::collections::HashMap;
@@ -70,7 +70,6 @@ impl<'a> Chain<'a> {
 
     /// The ends of the straight parts: those that lead to the loop, and those of the loop. The
     /// first list ends with the loop's start; the second starts and ends with it.
-    #[cfg(feature = "extras")]
     pub(crate) fn outline(&self) -> [Vec<Triangle>; 2] {
         let (lead, round) = self.stretches.split_at(self.loop_stretch);
         let start = |stretch: &Stretch| stretch.from.triangle(self.tray);

@@ -2,12 +2,13 @@
 
 mod chain;
 mod walk;
+pub mod words;
 
 pub use chain::Chain;
 
 use super::model::{Cell, Corner, Side, Tray};
 use super::solver::{Strip, find_strips};
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 use std::fmt;
 use walk::{Spot, Walk};
 

@@ -4,7 +4,7 @@
 //! for a mark on each cell, and a stack of rays for the recursion.
 
 use super::Triangle;
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::sandwich::memory;
 use crate::sandwich::model::{Cell, Corner, Side, Tray};
 

@@ -1,5 +1,5 @@
 use super::{all_trays, generated, varied_trays};
-use crate::error::ErrorKind;
+use crate::base::error::ErrorKind;
 use crate::sandwich::reference::{behind_legs, corners, may_take};
 use crate::sandwich::{Cell, Chain, Cut, Explanation, Order, Tray, Triangle, editorial, explain};
 use std::collections::HashSet;

@@ -2,12 +2,14 @@
 
 mod drawing;
 mod explaining;
+mod printing;
 mod reading;
 mod solving;
 
-use super::generate::{FAMILIES, Shape};
 use super::model::{Cell, Cut, Tray};
-use crate::random::Rng;
+use super::problem::generate::FAMILIES;
+use crate::base::random::Rng;
+use crate::task::Shape;
 
 /// Every tray of at most `cells` cells.
 fn all_trays(cells: usize) -> impl Iterator<Item = Tray> {

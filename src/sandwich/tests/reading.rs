@@ -1,7 +1,7 @@
 use super::varied_trays;
-use crate::error::ErrorKind::{self, Limit, Syntax, WrongAnswer};
+use crate::base::error::ErrorKind::{self, Limit, Syntax, WrongAnswer};
 use crate::sandwich::Tray;
-use crate::sandwich::check::{canonical_input, check};
+use crate::sandwich::problem::check::{canonical_input, check};
 
 const EXAMPLE: &str = "2 3\nNZN\nZZN\n";
 

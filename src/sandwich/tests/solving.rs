@@ -1,11 +1,13 @@
 use super::{all_trays, generated, varied_trays};
-use crate::random::Rng;
-use crate::sandwich::check::canonical_input;
-use crate::sandwich::generate::{FAMILIES, Shape};
+use crate::base::random::Rng;
 use crate::sandwich::model::IMPOSSIBLE;
+use crate::sandwich::problem::PROBLEM;
+use crate::sandwich::problem::check::canonical_input;
+use crate::sandwich::problem::generate::FAMILIES;
 use crate::sandwich::solver::{Strip, find_strips};
 use crate::sandwich::stream::Stream;
 use crate::sandwich::{Cell, Cut, MAX_SIDE, Tray, answer, editorial, reference, solve};
+use crate::task::Shape;
 
 /// Compares the table, the sweep and the change from one to the other with the search.
 #[track_caller]
@@ -116,7 +118,7 @@ fn families_keep_to_the_statement_unless_asked() {
         let tray: Tray = (family.make)(&mut Rng::from_seed(3), half_open).parse().unwrap();
         assert!(tray.cols() == 2 && tray.rows() <= 400);
     }
-    let check = |rows, cols| Shape { rows, cols }.check().is_ok();
+    let check = |rows, cols| PROBLEM.check_shape.unwrap()(Shape { rows, cols }).is_ok();
     assert!(check(None, None) && check(Some(10_000), Some(10_000)) && check(Some(MAX_SIDE), None));
     assert!(!check(Some(0), None) && !check(None, Some(MAX_SIDE + 1)));
     assert!(!check(Some(10_001), Some(10_000)) && !check(Some(usize::MAX), Some(usize::MAX)));

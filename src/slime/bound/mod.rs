@@ -40,5 +40,5 @@ fn by_colour(position: &Position, halo: Squares) -> usize {
     on(Squares::LIGHT).max(on(!Squares::LIGHT))
 }
 
-#[cfg(all(test, feature = "extras"))]
+#[cfg(all(test, feature = "judge"))]
 mod tests;

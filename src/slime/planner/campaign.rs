@@ -18,14 +18,29 @@ use crate::slime::model::Action;
 use crate::slime::position::Position;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::time::Instant;
 
+// The counts and shares here are rules of thumb. Any others give valid plans too, but other bytes
+// from `run slime`.
 const ROUTES: usize = 16;
 const FINALISTS: usize = 4;
+/// The first three rounds: how many routes share how much of the work that is then left.
+const ROUNDS: [(usize, f64); 3] = [(ROUTES, 0.12), (FINALISTS, 0.3), (1, 0.6)];
+/// The last round's work on each thread is cut into this many searches of tails.
+const TAILS: f64 = 12.0;
+/// The fewest actions of a tail.
+const SHORTEST_TAIL: usize = 8;
+/// The complete search's share of the last round: a real one if plan and bound are this close.
+const PROVABLE_GAP: usize = 10;
+const PROOF_SHARE: f64 = 0.5;
+const TOKEN_PROOF_SHARE: f64 = 0.05;
 /// The widths of all running beams together. Each unit takes under 7 KB, even for the longest plan.
 const TOTAL_WIDTH: usize = 80_000;
-/// The complete search gets a real share of the budget once plan and bound are this close.
-const PROVABLE_GAP: usize = 10;
+/// First guesses, which the first search outweighs: the work of expanding a position, for each
+/// piece, and the work that a thread does in a second.
+const WORK_PER_PIECE: u64 = 16;
+const GUESSED_SPEED: f64 = 1e6;
+/// Less work than this is over too soon to give a speed.
+const MEASURABLE_WORK: u64 = 10_000;
 
 pub struct Campaigns<'a> {
     start: Position,
@@ -61,11 +76,10 @@ impl<'a> Campaigns<'a> {
             judge: Judge::new(&Network::built_in(army.network), army.head),
             trials: Route::candidates(&start, ROUTES).into_iter().map(trial).collect(),
             prover: Mutex::default(),
-            // A first guess, which the first search outweighs.
-            beam_work: (16 * start.pieces().len() as u64).into(),
+            beam_work: (WORK_PER_PIECE * start.pieces().len() as u64).into(),
             beam_size: 1.into(),
             tails: 0.into(),
-            speed: 1e6,
+            speed: GUESSED_SPEED,
             budget: Budget::Work(0),
             threads: 1,
         }
@@ -73,10 +87,8 @@ impl<'a> Campaigns<'a> {
 
     pub fn run(&mut self, budget: Budget, threads: usize) {
         (self.budget, self.threads) = (budget, threads);
-        self.try_routes(ROUTES, 0.12);
-        self.try_routes(FINALISTS, 0.3);
-        self.try_routes(1, 0.6);
-        let (left, stride) = (self.work_left(), self.work_left() / 12.0);
+        ROUNDS.into_iter().for_each(|(count, share)| self.try_routes(count, share));
+        let (left, stride) = (self.work_left(), self.work_left() / TAILS);
         self.in_parallel(threads, |this, index| {
             if index == 0 {
                 this.prove(left);
@@ -91,7 +103,7 @@ impl<'a> Campaigns<'a> {
     fn work_left(&self) -> f64 {
         match self.budget {
             Budget::Work(limit) => limit.saturating_sub(self.ledger.work()) as f64,
-            Budget::Time(end) => (end - Instant::now().min(end)).as_secs_f64() * self.speed,
+            Budget::Time(end) => end.saturating_sub((self.ledger.now)()).as_secs_f64() * self.speed,
         }
     }
 
@@ -103,11 +115,13 @@ impl<'a> Campaigns<'a> {
             let Some(trial) = this.trials.get(index) else { return this.redo_tail(work) };
             let best = this.ledger.best();
             let length = best.actions.len();
+            // The best plan may still be the construction's; a search stays near three bounds.
             let width = this.width_for(work, length.min(3 * best.lower_bound + 10));
+            // Unless it is half as wide again as before, a beam would find the same plan.
             if 2 * width < 3 * trial.width.load(Relaxed) {
                 return this.redo_tail(work);
             }
-            // A near miss still ranks the route. The last round has no use for one.
+            // A miss by a sixteenth still ranks the route. The last round has no use for one.
             let limit = if count <= this.threads { length - 1 } else { length + length / 16 + 2 };
             trial.width.store(width, Relaxed);
             if let Some(actions) = this.search(&trial.route, this.start, width, limit) {
@@ -124,7 +138,8 @@ impl<'a> Campaigns<'a> {
         let mut actions = self.ledger.best().actions;
         // Multiples of the golden ratio spread evenly; squaring them favours short tails.
         let spread = ((turn + 1) as f64 * 0.618_033_988_749_895).fract();
-        let length = (8 + (spread * spread * actions.len() as f64) as usize).min(actions.len());
+        let length =
+            (SHORTEST_TAIL + (spread * spread * actions.len() as f64) as usize).min(actions.len());
         actions.truncate(actions.len() - length);
         let position = actions.iter().copied().fold(self.start, Position::after_unchecked);
         let routes = Route::candidates(&position, FINALISTS);
@@ -163,7 +178,7 @@ impl<'a> Campaigns<'a> {
     fn prove(&self, left: f64) {
         let best = self.ledger.best();
         let is_close = best.actions.len() - best.lower_bound <= PROVABLE_GAP;
-        let mut allowance = (left * if is_close { 0.5 } else { 0.05 }) as u64;
+        let mut allowance = (left * if is_close { PROOF_SHARE } else { TOKEN_PROOF_SHARE }) as u64;
         let mut prover = self.prover.lock().unwrap_or_else(PoisonError::into_inner);
         prover.prepare_for(allowance);
         let mut spend = |work| {
@@ -183,14 +198,13 @@ impl<'a> Campaigns<'a> {
 
     /// Does jobs 0 to `count` on the campaign's threads, and measures their speed.
     fn in_parallel(&mut self, count: usize, job: impl Fn(&Self, usize) + Sync) {
-        let (started, earlier_work, next) =
-            (Instant::now(), self.ledger.work(), AtomicUsize::new(0));
-        let busy_nanos = AtomicU64::new(0);
+        let (now, earlier_work) = (self.ledger.now, self.ledger.work());
+        let (started, next, busy_nanos) = (now(), AtomicUsize::new(0), AtomicU64::new(0));
         let work = || {
             let indexes = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             let is_due = |&index: &usize| index < count && self.ledger.spend(0, self.budget);
             indexes.take_while(is_due).for_each(|index| job(self, index));
-            busy_nanos.fetch_add(started.elapsed().as_nanos() as u64, Relaxed);
+            busy_nanos.fetch_add(now().saturating_sub(started).as_nanos() as u64, Relaxed);
         };
         std::thread::scope(|scope| {
             for _ in 1..self.threads {
@@ -199,9 +213,9 @@ impl<'a> Campaigns<'a> {
             }
             work();
         });
-        let done = self.ledger.work() - earlier_work;
-        if done > 10_000 {
-            self.speed = done as f64 * 1e9 / busy_nanos.into_inner().max(1) as f64;
+        let (done, nanos) = (self.ledger.work() - earlier_work, busy_nanos.into_inner());
+        if done > MEASURABLE_WORK && nanos > 0 {
+            self.speed = done as f64 * 1e9 / nanos as f64;
         }
     }
 }

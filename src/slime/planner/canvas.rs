@@ -51,7 +51,7 @@ impl Judge {
 pub struct Canvas<'a> {
     judge: &'a Judge,
     vectors: Vectors,
-    sums: Box<[Lanes; SQUARES]>,
+    pub sums: Box<[Lanes; SQUARES]>,
     shown: View,
     /// The estimate of `shown`, without its debt.
     total: i32,
@@ -66,11 +66,6 @@ impl<'a> Canvas<'a> {
         let total = judge.blank.iter().map(active).fold(judge.head.constant, i32::wrapping_add);
         let (sums, shown) = (judge.blank.clone(), View::default());
         Canvas { judge, vectors, sums, shown, total, passes: 0 }
-    }
-
-    #[cfg(feature = "tune")]
-    pub fn sums(&self) -> &[Lanes; SQUARES] {
-        &self.sums
     }
 
     /// Brings the sums to `view` and returns its estimate.

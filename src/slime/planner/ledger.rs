@@ -4,7 +4,7 @@ use super::Plan;
 use crate::slime::model::{Action, Board};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -13,11 +13,13 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 pub enum Budget {
     /// When this much work has been done in all.
     Work(u64),
-    Time(Instant),
+    /// When the ledger's clock shows this.
+    Time(Duration),
 }
 
 pub struct Ledger<'a> {
     board: &'a Board,
+    pub now: &'a (dyn Fn() -> Duration + Sync),
     stop: Option<&'a AtomicBool>,
     progress: Option<&'a (dyn Fn(&Plan) + Sync)>,
     standing: Mutex<Standing>,
@@ -27,19 +29,20 @@ pub struct Ledger<'a> {
 
 struct Standing {
     best: Plan,
-    reported: Instant,
+    reported: Duration,
 }
 
 impl<'a> Ledger<'a> {
     pub fn new(
         board: &'a Board,
         best: Plan,
+        now: &'a (dyn Fn() -> Duration + Sync),
         stop: Option<&'a AtomicBool>,
         progress: Option<&'a (dyn Fn(&Plan) + Sync)>,
     ) -> Ledger<'a> {
         let is_proven = AtomicBool::new(best.is_optimal());
-        let standing = Mutex::new(Standing { best, reported: Instant::now() });
-        Ledger { board, stop, progress, standing, is_proven, work: AtomicU64::new(0) }
+        let standing = Mutex::new(Standing { best, reported: now() });
+        Ledger { board, now, stop, progress, standing, is_proven, work: AtomicU64::new(0) }
     }
 
     pub fn best(&self) -> Plan {
@@ -60,14 +63,14 @@ impl<'a> Ledger<'a> {
         let total = self.work.fetch_add(work, Relaxed) + work;
         if self.progress.is_some()
             && let Ok(mut standing) = self.standing.try_lock()
-            && standing.reported.elapsed() >= REPORT_INTERVAL
+            && (self.now)() >= standing.reported + REPORT_INTERVAL
         {
             self.report(&mut standing);
         }
         !self.is_over()
             && match budget {
                 Budget::Work(limit) => total < limit,
-                Budget::Time(end) => Instant::now() < end,
+                Budget::Time(end) => (self.now)() < end,
             }
     }
 
@@ -95,7 +98,7 @@ impl<'a> Ledger<'a> {
 
     fn report(&self, standing: &mut Standing) {
         self.is_proven.store(standing.best.is_optimal(), Relaxed);
-        standing.reported = Instant::now();
+        standing.reported = (self.now)();
         if let Some(observer) = self.progress {
             observer(&standing.best);
         }

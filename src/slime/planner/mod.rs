@@ -6,19 +6,17 @@
 
 mod beam;
 mod campaign;
-mod canvas;
+pub(super) mod canvas;
 mod exact;
-mod expand;
+pub(super) mod expand;
 mod ledger;
-mod network;
+pub(super) mod network;
 mod route;
 mod selection;
-#[cfg(feature = "tune")]
-pub mod tuning;
 #[allow(unsafe_code)]
-mod vector;
-mod view;
-mod window;
+pub(super) mod vector;
+pub(super) mod view;
+pub(super) mod window;
 
 use super::bound::lower_bound;
 use super::construction::construct;
@@ -28,6 +26,7 @@ use campaign::Campaigns;
 use ledger::{Budget, Ledger};
 use std::fmt;
 use std::num::NonZeroUsize;
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -82,6 +81,7 @@ pub struct Planner<'a> {
     work: u64,
     time: Duration,
     threads: NonZeroUsize,
+    clock: Option<&'a (dyn Fn() -> Duration + Sync)>,
     stop: Option<&'a AtomicBool>,
     progress: Option<&'a (dyn Fn(&Plan) + Sync)>,
 }
@@ -90,7 +90,7 @@ impl<'a> Planner<'a> {
     /// The planner of `gridwright run slime`: the default work, no extra time, one thread.
     pub fn new() -> Self {
         let (time, threads) = (Duration::ZERO, NonZeroUsize::MIN);
-        Planner { work: DEFAULT_WORK, time, threads, stop: None, progress: None }
+        Planner { work: DEFAULT_WORK, time, threads, clock: None, stop: None, progress: None }
     }
 
     /// Sets the fixed work. A unit is about one position looked at, and the default takes some
@@ -110,6 +110,12 @@ impl<'a> Planner<'a> {
         Planner { threads, ..self }
     }
 
+    /// Replaces the system's clock, which `wasm32-unknown-unknown` lacks. `now` gives the time
+    /// since any fixed moment. A search with neither time nor an observer needs no clock.
+    pub fn clock(self, now: &'a (dyn Fn() -> Duration + Sync)) -> Self {
+        Planner { clock: Some(now), ..self }
+    }
+
     /// Ends the search with the best plan so far, within milliseconds of `flag` becoming true.
     pub fn stop_on(self, flag: &'a AtomicBool) -> Self {
         Planner { stop: Some(flag), ..self }
@@ -126,7 +132,11 @@ impl<'a> Planner<'a> {
     /// # Errors
     /// Why the board cannot be won. That is known at once.
     pub fn plan(&self, board: &Board) -> Result<Plan, Obstacle> {
-        let started = Instant::now();
+        let epoch = LazyLock::new(Instant::now);
+        let is_timed = !self.time.is_zero() || self.progress.is_some();
+        let system = || if is_timed { epoch.elapsed() } else { Duration::ZERO };
+        let now = self.clock.unwrap_or(&system);
+        let started = now();
         let actions = construct(board)?;
         if actions.is_empty() {
             return Ok(Plan { actions, lower_bound: 0 });
@@ -134,15 +144,15 @@ impl<'a> Planner<'a> {
         board.verify(&actions).expect("the construction wins every winnable board");
         let start = Position::of(board);
         let first = Plan { actions, lower_bound: lower_bound(&start) };
-        let ledger = Ledger::new(board, first, self.stop, self.progress);
+        let ledger = Ledger::new(board, first, now, self.stop, self.progress);
         let mut campaigns = Campaigns::new(start, &ledger);
         campaigns.run(Budget::Work(self.work), 1);
 
-        // A century is for ever, and cannot overflow the clock.
-        let deadline = started + self.time.min(Duration::from_secs(100 * 365 * 86_400));
-        while !ledger.is_over() && Instant::now() < deadline {
-            let (now, length) = (Instant::now(), started.elapsed() * GROWTH);
-            let end = if now + 3 * length < deadline { now + length } else { deadline };
+        let deadline = started.saturating_add(self.time);
+        while !ledger.is_over() && now() < deadline {
+            let (start, length) = (now(), now().saturating_sub(started) * GROWTH);
+            // A campaign that would leave too little for a longer one takes all the rest.
+            let end = if start + 3 * length < deadline { start + length } else { deadline };
             campaigns.run(Budget::Time(end), self.threads.get().min(MAX_THREADS));
         }
         Ok(ledger.best())
@@ -163,5 +173,5 @@ impl fmt::Debug for Planner<'_> {
     }
 }
 
-#[cfg(all(test, feature = "extras"))]
+#[cfg(all(test, feature = "judge"))]
 mod tests;

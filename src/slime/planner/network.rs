@@ -100,7 +100,7 @@ pub const NETWORK_BYTES: usize = 2 * WEIGHTS - BODY_WEIGHTS;
 /// The unit in which `per_debt` and `constant` are stored.
 pub const SCALAR_UNIT: i32 = ACTION / 256;
 
-/// All networks in their stored form, as `tools/tune_slime.rs` writes them.
+/// All networks in their stored form, as `tools/tune_slime/` writes them.
 static BUILT_IN: &[u8; NETWORKS * NETWORK_BYTES] = include_bytes!("weights.bin");
 
 impl Network {

@@ -157,6 +157,16 @@ fn time_and_threads_start_from_the_fixed_work_and_stop_when_told() {
     }
 }
 
+#[test]
+fn a_borrowed_clock_alone_says_when_the_time_is_up() {
+    let game = board(&["M.C", "", "", "..SSSS", "..SSSS", "", "", "C.M.M"]);
+    let (hour, readings) = (Duration::from_secs(3600), std::sync::atomic::AtomicU32::new(0));
+    let racing = || hour * readings.fetch_add(1, Ordering::Relaxed);
+    let plan = Planner::new().work(1000).time(200 * hour).clock(&racing).plan(&game).unwrap();
+    game.verify(plan.actions()).unwrap();
+    assert!((200..220).contains(&readings.into_inner()));
+}
+
 /// A network that has not learnt its army stalls, and its plans fall back to the construction's.
 #[test]
 fn every_network_wins_on_its_own() {

@@ -14,7 +14,7 @@ pub struct Vectors {
 }
 
 impl Vectors {
-    #[cfg(all(test, feature = "extras"))]
+    #[cfg(test)]
     pub const PORTABLE: Vectors = Vectors {
         #[cfg(target_arch = "x86_64")]
         is_wide: false,

@@ -1,6 +1,6 @@
 use super::EXAMPLE;
-use crate::slime::check::{canonical_input, check};
-use crate::slime::generate::FAMILIES;
+use crate::slime::problem::PROBLEM;
+use crate::slime::problem::check::{canonical_input, check};
 use crate::slime::{Board, answer};
 use crate::{ErrorKind, Rng};
 
@@ -53,9 +53,9 @@ fn an_input_must_keep_the_statements_promises() {
 
 #[test]
 fn every_family_gives_valid_boards_with_its_verdict() {
-    for family in FAMILIES {
+    for family in PROBLEM.families {
         for seed in 0..40 {
-            let input = (family.make)(&mut Rng::from_seed(seed));
+            let input = (family.make)(&mut Rng::from_seed(seed), Default::default());
             assert_eq!(canonical_input(&input).unwrap(), input);
             let is_lost = input.parse::<Board>().unwrap().obstacle().is_some();
             assert_eq!(is_lost, family.about.starts_with("WuJie"), "{}", family.name);

@@ -1,11 +1,8 @@
 //! Tests of the whole task, by topic.
 
-#[cfg(feature = "cli")]
 mod check;
-#[cfg(feature = "extras")]
 mod construction;
 mod format;
-#[cfg(feature = "extras")]
 mod rules;
 
 use super::{Action, Board, Cell, Square};
@@ -18,7 +15,6 @@ pub(super) fn board(rows: &[&str]) -> Board {
     (0..10).map(row).collect::<String>().parse().unwrap()
 }
 
-#[cfg(feature = "extras")]
 pub(super) fn random_board(
     knights: usize,
     rooks: usize,

@@ -6,8 +6,8 @@
 use super::marks::{self, EMPTY, is_bar, is_clue, is_letter, is_separator};
 use super::quick;
 use super::rows::Shape;
-use crate::error::{Error, ErrorKind};
-use crate::text::{Line, count, is_blank, quote};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Line, count, is_blank, quote};
 
 /// No title has this many cell characters in one stretch. A grid's number has 22.
 const LONG_RUN: usize = 27;
@@ -95,10 +95,12 @@ pub fn classify(line: &Line<'_>) -> Result<Content, Error> {
     let digits = line.text.chars().filter(|c| c.is_numeric()).count();
     let cells = marks::cells(line.text).count();
     if letters >= 2 {
+        // Blanks such as `·` in an old encoding arrive as U+FFFD.
+        let is_garbled = digits > 0 && line.text.matches('\u{fffd}').count() > letters;
         let is_long = |run: &&str| run.len() >= LONG_RUN && run.matches(is_clue).count() >= 4;
         return match marks::runs(line.text).find(is_long) {
             Some(run) => Err(damage(line, run)),
-            None if cells > 60 && digits >= 17 && cells > 2 * letters => {
+            None if is_garbled || cells > 60 && digits >= 17 && cells > 2 * letters => {
                 Err(damage(line, line.text))
             }
             None => Ok(Content::Words),

@@ -3,8 +3,8 @@
 //! Only innermost lists matter. One that holds nothing but cells gives a row for every nine.
 
 use super::marks::{self, EMPTY, is_quote};
-use crate::error::{Error, ErrorKind};
-use crate::text::{Line, is_blank, quote};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Line, is_blank, quote};
 
 /// A list of fewer cells is something else, as in `grid[9][9]`.
 const LEAST_CELLS: usize = 5;

@@ -1,6 +1,6 @@
 //! What single characters and fields stand for.
 
-use crate::text::is_blank;
+use crate::base::text::is_blank;
 
 /// A cell for which nothing was written: a blank, unless it turns out to be a margin.
 pub const EMPTY: u8 = 10;

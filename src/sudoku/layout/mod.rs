@@ -16,8 +16,8 @@ pub use self::write::Layout;
 
 use super::model::Grid;
 use super::puzzle::Puzzle;
-use crate::error::{Error, ErrorKind};
-use crate::text::{Lines, count};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Lines, count};
 use std::str::FromStr;
 
 /// Reads every puzzle in a text, in linear time. A solved grid is a puzzle with no blanks.

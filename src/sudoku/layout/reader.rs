@@ -4,10 +4,10 @@ use super::line::{self, Content};
 use super::lists::{Found, Lists};
 use super::quick;
 use super::rows::{Gathered, Rows, Shape};
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Line, Lines, count};
 use crate::sudoku::model::Grid;
 use crate::sudoku::puzzle::Puzzle;
-use crate::text::{Line, Lines, count};
 
 /// The most text that may pass without a puzzle. It ends an endless stream of something else.
 const MAX_IDLE_BYTES: usize = 16 << 20;

@@ -5,9 +5,9 @@
 //! back until their run ends, and are then taken in the way that makes whole grids of all of them.
 
 use super::marks::{self, EMPTY};
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::text::{Line, count};
 use crate::sudoku::model::Grid;
-use crate::text::{Line, count};
 use std::ops::Range;
 
 /// The rows held back before the earliest of them are settled, and the fewest that stay even then.

@@ -210,10 +210,18 @@ fn a_lost_extra_or_foreign_cell_is_never_misread() {
             emptied[cell] *= u8::from(!damage.is_empty());
             let spell =
                 |at: usize| if at == cell { damage.into() } else { style.spell(puzzle[at]) };
-            let text = format!("{sound}\n{}\n{sound}", style.write_with(spell));
-            if let Ok(found) = read_puzzles(&text) {
-                let expected = [&puzzle, &emptied, &puzzle];
-                assert!(found.iter().map(Puzzle::cells).eq(expected), "misread:\n{text}");
+            let damaged = style.write_with(spell);
+            let text = format!("{sound}\n{damaged}\n{sound}");
+            let is_sound = damaged == style.write(&emptied);
+            match read_puzzles(&text) {
+                Ok(found) => {
+                    let expected = [&puzzle, &emptied, &puzzle];
+                    assert!(found.iter().map(Puzzle::cells).eq(expected), "misread:\n{text}");
+                }
+                Err(error) => {
+                    let is_placed = error.kind() == ErrorKind::Syntax && error.place().is_some();
+                    assert!(is_placed && !is_sound, "{error} in:\n{text}");
+                }
             }
         }
     }
@@ -325,7 +333,7 @@ fn the_short_cut_for_rows_agrees_with_the_general_reading() {
             c => String::from(c),
         };
         let text: String = template.chars().map(pick).collect();
-        let line = crate::text::Line::new(1, &text);
+        let line = crate::base::text::Line::new(1, &text);
         if let Some(quick) = quick::row(line.text) {
             let general = line::classify(&line);
             assert!(

@@ -1,10 +1,10 @@
 //! The layouts that we write.
 
+use crate::base::choice::choices;
 use crate::sudoku::puzzle::Puzzle;
 
 /// A way to write a grid or puzzle as text. [`read_puzzles`](super::read_puzzles) reads them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Layout {
     /// One line of 81 characters, with `.` for a blank
@@ -15,6 +15,13 @@ pub enum Layout {
     Boxes,
     /// Nine lines of nine comma-separated numbers, with 0 for a blank
     Csv,
+}
+
+choices! { Layout:
+    Line "line" "One line of 81 characters, with `.` for a blank"
+    Rows "rows" "Nine lines of nine characters"
+    Boxes "boxes" "Nine rows in a frame of box-drawing characters"
+    Csv "csv" "Nine lines of nine comma-separated numbers, with 0 for a blank"
 }
 
 impl Layout {

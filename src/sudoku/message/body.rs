@@ -5,10 +5,10 @@
 //! which is only 71% of the count: a grid in the wrong place gives itself away 29% of the time.
 
 use super::no_message;
-use crate::error::Error;
-use crate::sudoku::codec::uniform_number;
-use crate::sudoku::solver::GRID_COUNT;
-use crate::text::count;
+use crate::base::error::Error;
+use crate::base::text::count;
+use crate::sudoku::numbering::GRID_COUNT;
+use crate::sudoku::uniform::uniform_number;
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 

@@ -4,15 +4,18 @@
 //! nine bytes a grid. They are stored formats, specified in docs/sudoku-messages.md.
 
 mod body;
+mod clues;
 mod plain;
 mod sealed;
 
+pub use clues::Clues;
+
 use super::model::Grid;
+use super::numbering::{rank, unrank_unchecked};
 use super::puzzle::{Puzzle, solve};
-use super::solver::{rank, unrank_unchecked};
-use crate::error::{Error, ErrorKind};
-use crate::random::Rng;
-use crate::text::check_length;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::random::Rng;
+use crate::base::text::check_length;
 use std::collections::HashMap;
 
 /// The longest message: 1 MiB.

@@ -9,8 +9,8 @@
 
 use super::body::{self, Block, Body};
 use super::{MAX_MESSAGE_BYTES, VERSION, no_message};
-use crate::error::Error;
-use crate::sudoku::solver::words::{gather, scatter};
+use crate::base::error::Error;
+use crate::sudoku::numbering::words::{gather, scatter};
 use sha2::{Digest, Sha256};
 
 const MAGIC: u8 = 0x93;

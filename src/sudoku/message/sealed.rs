@@ -12,10 +12,10 @@
 
 use super::body::{self, Body};
 use super::{MAX_MESSAGE_BYTES, VERSION, no_message};
-use crate::error::{Error, ErrorKind};
-use crate::random::Rng;
-use crate::sudoku::codec::random_number;
-use crate::text::count;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::random::Rng;
+use crate::base::text::count;
+use crate::sudoku::uniform::random_number;
 use argon2::{Algorithm, Argon2, Params, Version};
 use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{ChaCha20Poly1305, KeyInit, Nonce};

@@ -1,8 +1,9 @@
 //! Cells, sets of cells, and the 27 houses: the rows, columns and boxes.
 
+use crate::base::operators::operators;
 use crate::sudoku::model::box_of;
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub, SubAssign};
+use std::ops::SubAssign;
 
 /// One of the 81 cells, numbered from 0 row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,28 +77,10 @@ impl Iterator for Cells {
     }
 }
 
-impl BitAnd for Cells {
-    type Output = Cells;
-
-    fn bitand(self, other: Cells) -> Cells {
-        Cells(self.0 & other.0)
-    }
-}
-
-impl BitOr for Cells {
-    type Output = Cells;
-
-    fn bitor(self, other: Cells) -> Cells {
-        Cells(self.0 | other.0)
-    }
-}
-
-impl Sub for Cells {
-    type Output = Cells;
-
-    fn sub(self, other: Cells) -> Cells {
-        Cells(self.0 & !other.0)
-    }
+operators! { Cells:
+    BitAnd bitand |a, b| Cells(a.0 & b.0);
+    BitOr bitor |a, b| Cells(a.0 | b.0);
+    Sub sub |a, b| Cells(a.0 & !b.0);
 }
 
 impl SubAssign for Cells {

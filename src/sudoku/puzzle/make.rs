@@ -5,23 +5,18 @@
 //! attempt takes some tens of microseconds, so even the rarest level comes up soon.
 
 use super::cells::Cell;
-use super::grade::hardest_step;
-use super::level::{Level, Technique};
 use super::model::Puzzle;
-use super::names;
 use super::solve::count_solutions;
-use crate::error::Error;
-use crate::random::Rng;
+use crate::base::choice::choices;
+use crate::base::random::Rng;
+use crate::sudoku::logic::{Level, Technique, hardest_step};
 use crate::sudoku::model::Grid;
-use std::fmt;
-use std::str::FromStr;
 
 /// The fewest clues of an easy puzzle. With fewer, singles still suffice but are hard to spot.
 const EASY_CLUES: usize = 32;
 
 /// The pattern that a puzzle's clues keep. It parses from and displays as its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Symmetry {
     /// The same after a half turn, as in newspapers
@@ -35,19 +30,14 @@ pub enum Symmetry {
     None,
 }
 
+choices! { Symmetry, as text:
+    Rotational "rotational" "The same after a half turn, as in newspapers"
+    Mirror "mirror" "The same from the left and from the right"
+    Diagonal "diagonal" "The same on both sides of the diagonal from the top left"
+    None "none" "No pattern, which leaves a few clues fewer"
+}
+
 impl Symmetry {
-    pub(crate) const ALL: [Symmetry; 4] =
-        [Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Symmetry::Rotational => "rotational",
-            Symmetry::Mirror => "mirror",
-            Symmetry::Diagonal => "diagonal",
-            Symmetry::None => "none",
-        }
-    }
-
     /// The index of the cell that is a clue exactly when `cell` is.
     fn image(self, cell: Cell) -> usize {
         match self {
@@ -56,20 +46,6 @@ impl Symmetry {
             Symmetry::Diagonal => cell.column() * 9 + cell.row(),
             Symmetry::None => cell.index(),
         }
-    }
-}
-
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        names::parse(name, &Symmetry::ALL, Symmetry::name)
     }
 }
 

@@ -10,28 +10,21 @@
 //! # Ok::<(), gridwright::Error>(())
 //! ```
 
-mod cells;
-mod grade;
-mod level;
+pub(super) mod cells;
 #[cfg(feature = "extras")]
 mod make;
 mod model;
-mod names;
-#[cfg(feature = "extras")]
-pub(crate) mod print;
-mod solve;
-mod solver;
-
-pub use self::grade::grade;
-pub use self::level::{Level, Technique};
-#[cfg(feature = "extras")]
-pub use self::make::{Symmetry, make};
-pub use self::model::Puzzle;
-#[cfg(feature = "extras")]
-pub use self::print::{Paper, PrintOptions, print};
-pub use self::solve::{count_solutions, solve};
-
 #[cfg(all(test, feature = "extras"))]
 mod reference;
+mod solve;
 #[cfg(all(test, feature = "extras"))]
 mod tests;
+
+pub use self::model::Puzzle;
+pub use self::solve::{count_solutions, solve};
+pub use super::logic::{Level, Technique, grade};
+#[cfg(feature = "extras")]
+pub use {
+    self::make::{Symmetry, make},
+    super::print::{Paper, PrintOptions, print},
+};

@@ -1,7 +1,7 @@
 //! A grid with blanks.
 
 use super::cells::Cell;
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 use crate::sudoku::model::Grid;
 
 /// Clues and blanks. The clues may clash, and there may be any number of solutions.

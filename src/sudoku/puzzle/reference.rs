@@ -1,6 +1,6 @@
 //! Slow twins of the solver and the grader, written straight from the rules.
 
-use super::level::Technique;
+use crate::sudoku::logic::Technique;
 
 type Digits = [u8; 81];
 type Step = fn(&mut Sheet) -> bool;

@@ -2,9 +2,9 @@
 
 use super::cells::Cell;
 use super::model::Puzzle;
-use super::solver::{Solution, search};
-use crate::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind};
 use crate::sudoku::model::Grid;
+use crate::sudoku::solver::{Solution, search};
 use std::ops::ControlFlow;
 
 /// The most clashes that one message names.

@@ -1,5 +1,6 @@
-use super::solver::{Solution, Visitor, search, search_portably};
 use super::{Level, Puzzle, Symmetry, Technique, count_solutions, grade, make, reference, solve};
+use crate::base::choice::Choice;
+use crate::sudoku::solver::{Solution, Visitor, search, search_portably};
 use crate::sudoku::{Grid, random};
 use crate::{ErrorKind, Rng};
 use std::ops::ControlFlow;
@@ -147,7 +148,7 @@ fn made_puzzles_have_their_level_by_both_graders() {
     let mut rng = Rng::from_seed(3);
     for symmetry in Symmetry::ALL.repeat(10) {
         let grid = random(&mut rng);
-        for level in Level::ALL {
+        for &level in Level::ALL {
             let puzzle = check_made(&grid, level, symmetry, &mut rng);
             assert_eq!(grade(&puzzle).unwrap(), reference::grade(*puzzle.cells()));
         }
@@ -165,8 +166,8 @@ fn the_most_regular_grids_have_puzzles_of_every_kind() {
     let mut rng = Rng::from_seed(4);
     for pattern in patterns {
         let grid = Grid::new_unchecked(std::array::from_fn(|at| 1 + pattern(at / 9, at % 9) as u8));
-        for symmetry in Symmetry::ALL {
-            for level in Level::ALL {
+        for &symmetry in Symmetry::ALL {
+            for &level in Level::ALL {
                 check_made(&grid, level, symmetry, &mut rng);
             }
         }
@@ -175,10 +176,10 @@ fn the_most_regular_grids_have_puzzles_of_every_kind() {
 
 #[test]
 fn names_parse_back() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         assert_eq!(level.to_string().to_uppercase().parse::<Level>().unwrap(), level);
     }
-    for symmetry in Symmetry::ALL {
+    for &symmetry in Symmetry::ALL {
         assert_eq!(symmetry.to_string().parse::<Symmetry>().unwrap(), symmetry);
     }
     assert_eq!("evil".parse::<Level>().unwrap_err().kind(), ErrorKind::Usage);

@@ -1,93 +1,129 @@
-//! One byte for each of the nine digits, and the three operations that the numbering needs on them.
+//! Eight 32-bit lanes: the operations that the solver needs, and their portable form.
 
-/// A byte for each digit, 0 to 8, or a lookup table. The last seven bytes mean nothing.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(align(16))]
-pub struct Lanes(pub [u8; 16]);
+use crate::base::operators::operators;
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitXor};
 
-impl Lanes {
-    pub const ZERO: Lanes = Lanes([0; 16]);
-
-    pub fn from_fn(mut value: impl FnMut(usize) -> usize) -> Lanes {
-        let mut lanes = Lanes::ZERO;
-        for digit in 0..9 {
-            lanes.0[digit] = value(digit) as u8;
-        }
-        lanes
-    }
-
-    pub fn get(&self, digit: usize) -> usize {
-        usize::from(self.0[digit])
-    }
+/// Two halves of four lanes. In each half the first three lanes are bands and the last is spare.
+pub trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    fn from_halves(halves: [u128; 2]) -> Self;
+    fn halves(self) -> [u128; 2];
+    fn splat(word: u32) -> Self;
+    /// The bits of `self` that are not in `other`.
+    fn without(self, other: Self) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn wrapping_sub(self, other: Self) -> Self;
+    fn wrapping_mul(self, factor: u32) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn shl<const BITS: i32>(self) -> Self;
+    fn shr<const BITS: i32>(self) -> Self;
+    /// All ones in the lanes that are 0, and 0 in the others.
+    fn zero_lanes(self) -> Self;
+    /// Every band takes the word of the next, and the last that of the first.
+    fn next_band(self) -> Self;
+    fn previous_band(self) -> Self;
+    fn swap_halves(self) -> Self;
+    fn is_zero(self) -> bool;
 }
 
-/// A way to work on all lanes at once. Code that is generic over it is inlined into one function
-/// per way, which is why it is marked `inline(always)` and uses loops rather than closures.
-pub trait Shuffler: Copy {
-    /// Lane d becomes `table[index[d]]`. The nine indices are below 9.
-    fn lookup(self, table: Lanes, index: Lanes) -> Lanes;
-
-    /// Lane by lane. No sum is above 255.
-    fn add(self, left: Lanes, right: Lanes) -> Lanes;
-
-    /// The set of the digits whose lane holds `value`, as nine bits.
-    fn digits_with(self, lanes: Lanes, value: u8) -> usize;
-}
-
-/// The way that every processor has.
+/// Plain arrays, which the compiler turns into whatever vectors the target always has.
 #[derive(Clone, Copy)]
-pub struct Portable;
+pub struct Portable([u32; 8]);
 
-impl Shuffler for Portable {
+impl Portable {
     #[inline(always)]
-    fn lookup(self, table: Lanes, index: Lanes) -> Lanes {
-        Lanes::from_fn(|digit| table.get(index.get(digit) % 16))
-    }
-
-    #[inline(always)]
-    fn add(self, left: Lanes, right: Lanes) -> Lanes {
-        Lanes::from_fn(|digit| left.get(digit) + right.get(digit))
-    }
-
-    #[inline(always)]
-    fn digits_with(self, lanes: Lanes, value: u8) -> usize {
-        (0..9).fold(0, |set, digit| set | usize::from(lanes.0[digit] == value) << digit)
+    fn zip(self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
+        let (a, b) = (self.0, other.0);
+        let lane = |lane: usize| operation(a[lane], b[lane]);
+        Portable([lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)])
     }
 }
 
-/// A renaming of the digits.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Relabelling {
-    new_names: Lanes,
-    old_names: Lanes,
+impl Lanes for Portable {
+    #[inline(always)]
+    fn from_halves(halves: [u128; 2]) -> Self {
+        Portable(from_fn(|lane| (halves[lane / 4] >> (lane % 4 * 32)) as u32))
+    }
+
+    #[inline(always)]
+    fn halves(self) -> [u128; 2] {
+        let [a, b, c, d, e, f, g, h] = self.0.map(u128::from);
+        [a | b << 32 | c << 64 | d << 96, e | f << 32 | g << 64 | h << 96]
+    }
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Portable([word; 8])
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        self.zip(other, u32::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        self.zip(other, u32::wrapping_sub)
+    }
+
+    #[inline(always)]
+    fn wrapping_mul(self, factor: u32) -> Self {
+        self.zip(Self::splat(factor), u32::wrapping_mul)
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        self.zip(other, Ord::min)
+    }
+
+    #[inline(always)]
+    fn shl<const BITS: i32>(self) -> Self {
+        self.zip(self, |a, _| a << BITS)
+    }
+
+    #[inline(always)]
+    fn shr<const BITS: i32>(self) -> Self {
+        self.zip(self, |a, _| a >> BITS)
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> Self {
+        self.zip(self, |a, _| if a == 0 { u32::MAX } else { 0 })
+    }
+
+    #[inline(always)]
+    fn next_band(self) -> Self {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        Portable([b, c, a, d, f, g, e, h])
+    }
+
+    #[inline(always)]
+    fn previous_band(self) -> Self {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        Portable([c, a, b, d, g, e, f, h])
+    }
+
+    #[inline(always)]
+    fn swap_halves(self) -> Self {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        Portable([e, f, g, h, a, b, c, d])
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0.iter().fold(0, |any, lane| any | lane) == 0
+    }
 }
 
-impl Relabelling {
-    pub fn new(new_names: Lanes) -> Self {
-        let mut old_names = Lanes::ZERO;
-        for digit in 0..9 {
-            old_names.0[new_names.get(digit)] = digit as u8;
-        }
-        Relabelling { new_names, old_names }
-    }
-
-    #[inline(always)]
-    pub fn inverse(self) -> Self {
-        Relabelling { new_names: self.old_names, old_names: self.new_names }
-    }
-
-    /// Moves each digit's byte to the lane of its new name.
-    #[inline(always)]
-    pub fn apply(self, way: impl Shuffler, lanes: Lanes) -> Lanes {
-        way.lookup(lanes, self.old_names)
-    }
-
-    /// This renaming, followed by `next`.
-    #[inline(always)]
-    pub fn then(self, way: impl Shuffler, next: Self) -> Self {
-        Relabelling {
-            new_names: way.lookup(next.new_names, self.new_names),
-            old_names: way.lookup(self.old_names, next.old_names),
-        }
-    }
+operators! { Portable:
+    BitAnd bitand |a, b| a.zip(b, u32::bitand);
+    BitOr bitor |a, b| a.zip(b, u32::bitor);
+    BitXor bitxor |a, b| a.zip(b, u32::bitxor);
 }

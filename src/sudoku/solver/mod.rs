@@ -1,66 +1,38 @@
-//! An exact numbering of all solved grids, and the map from words to grids that rests on it.
+//! The search for solutions.
 //!
-//! Read in this order: `tracks` (a grid as the rows and columns of each digit), `partitions` (one
-//! band alone), `gangs` (bands up to symmetry), `completions` (what fits below a band) and
-//! `numbering` (the layout of a number). Every order of enumeration in them is a stored format.
+//! A solver that follows up one deduction at a time spends its time on mispredicted branches. This
+//! one holds all 729 candidates in five vectors ([`layout`], [`board`]) and applies every rule to the whole
+//! grid at once, in a round with no branch in it ([`propagate`]). When a round brings nothing new
+//! it guesses, and later takes the other side of the guess ([`branch`]).
+//!
+//! The code is written once over [`lanes::Lanes`], so every processor visits the same solutions in
+//! the same order.
 
-mod completions;
-mod gangs;
-mod lanes;
-mod numbering;
-mod partitions;
-mod tracks;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
-mod vector;
-pub mod words;
+mod avx2;
+mod board;
+mod branch;
+mod lanes;
+mod layout;
+mod propagate;
 
-use self::lanes::Portable;
-use self::numbering::Numbering;
-use super::model::Grid;
-use std::sync::OnceLock;
+pub use self::layout::Solution;
+use crate::sudoku::puzzle::Puzzle;
+use std::ops::ControlFlow;
 
-/// The number of solved grids, about 2^72.498. They are numbered from 0 to one less than this.
-pub const GRID_COUNT: u128 = 6_670_903_752_021_072_936_960;
+/// Takes each solution, and says whether to look for another.
+pub type Visitor<'a> = dyn FnMut(&Solution) -> ControlFlow<()> + 'a;
 
-fn numbering() -> &'static Numbering {
-    static NUMBERING: OnceLock<Numbering> = OnceLock::new();
-    NUMBERING.get_or_init(|| {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(vector) = vector::Vector::detect() {
-            return vector.build();
-        }
-        Numbering::build(Portable)
-    })
-}
-
-/// The number of a grid, below [`GRID_COUNT`]. The order is fixed for ever; it is not dictionary
-/// order.
-///
-/// It takes constant time. The first call in a process builds 0.6 MB of tables.
-///
-/// ```
-/// use gridwright::sudoku::{rank, unrank};
-///
-/// assert_eq!(rank(&unrank(123_456_789)?), 123_456_789);
-/// # Ok::<(), gridwright::Error>(())
-/// ```
-pub fn rank(grid: &Grid) -> u128 {
+/// Visits every solution once, until `visit` breaks.
+pub fn search(puzzle: &Puzzle, visit: &mut Visitor) {
     #[cfg(target_arch = "x86_64")]
-    if let Some(vector) = vector::Vector::detect() {
-        return vector.rank(numbering(), grid);
+    if avx2::try_search(puzzle, visit) {
+        return;
     }
-    numbering().rank(Portable, grid)
+    search_portably(puzzle, visit);
 }
 
-/// The inverse of `rank`. Assumes that `number` is below `GRID_COUNT`.
-pub fn unrank_unchecked(number: u128) -> Grid {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(vector) = vector::Vector::detect() {
-        return vector.unrank(numbering(), number);
-    }
-    numbering().unrank(Portable, number)
+pub fn search_portably(puzzle: &Puzzle, visit: &mut Visitor) {
+    branch::search::<lanes::Portable>(puzzle, visit);
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,6 +1,6 @@
 //! `hide` and `reveal`.
 
-use crate::support::run;
+use crate::support::{Scratch, run};
 
 #[test]
 fn any_bytes_come_back_from_grids() {
@@ -27,6 +27,28 @@ fn puzzles_depend_on_the_seed_alone_and_give_the_message() {
     run(&["sudoku", "reveal"], &puzzles[..2 * 82]).fails(1, &["1 grid is missing"]);
     let emptied = format!("{}{}\n", &puzzles[..2 * 82], ".".repeat(81));
     run(&["sudoku", "reveal"], emptied).fails(1, &["puzzle 3 (line 3)"]);
+}
+
+/// The release of version 1 sealed it under the first of these files, and opened it with each.
+#[test]
+fn passphrase_files_in_old_encodings_keep_opening_their_message() {
+    let text = "caf\u{e9} \u{80} \u{fc}\r\n";
+    let mut files =
+        vec![b"caf\xe9 \x80 \xc3\xbc\r\n".to_vec(), b"caf\xe9 \x80 \xfc".into(), text.into()];
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        for mark in ["", "\u{feff}"] {
+            files.push(format!("{mark}{text}").encode_utf16().flat_map(unit).collect());
+        }
+    }
+    let scratch = Scratch::new();
+    for file in files {
+        scratch.write("key", file);
+        let grids = include_str!("../../promises/sealed-under-latin-1.txt");
+        assert_eq!(
+            scratch.run(&["sudoku", "reveal", "--passphrase-file", "key"], grids).ok(),
+            "Dawn"
+        );
+    }
 }
 
 #[test]

@@ -74,6 +74,7 @@ pub fn pasted(clean: &str) -> Vec<Vec<u8>> {
         clean.to_lowercase().into(),
         clean.to_uppercase().into(),
         format!("Input 1\n\n{clean}").into(),
+        [b"R\xe4tsel f\xfcr Gro\xdfe, N\xba 1\n", clean.as_bytes()].concat(),
         format!("Sample Input #2:\n```\n{clean}```\n").into(),
     ]
 }

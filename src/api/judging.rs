@@ -1,0 +1,90 @@
+//! The documents of `check` and `judge`. No route gives them.
+
+use crate::base::error::Error;
+use crate::judge::limits::MIB;
+use crate::judge::score::{self, Mark};
+use crate::judge::trial::Verdict;
+use crate::task::accepted::Accepted;
+use crate::task::{Subtask, Task};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Checked<'a> {
+    verdict: Verdict,
+    message: &'a str,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl<'a> Checked<'a> {
+    pub fn of(finding: Result<&'a Accepted, &'a Error>) -> Self {
+        let (verdict, message, place) = match finding {
+            Ok(accepted) => (Verdict::Accepted, accepted.summary.as_str(), None),
+            Err(error) => (Verdict::WrongAnswer, error.message(), error.place()),
+        };
+        Checked {
+            verdict,
+            message,
+            line: place.map(|at| at.line),
+            column: place.map(|at| at.column),
+        }
+    }
+}
+
+/// One test. A skipped one has no verdict.
+#[derive(Serialize)]
+pub struct Row<'a> {
+    pub name: &'a str,
+    pub verdict: Option<Verdict>,
+    pub seconds: f64,
+    pub megabytes: f64,
+    pub reason: &'a str,
+}
+
+impl<'a> Row<'a> {
+    pub fn of(mark: &'a Mark<'_>) -> Self {
+        let trial = mark.trial.as_ref();
+        Row {
+            name: &mark.case.name,
+            verdict: mark.verdict(),
+            seconds: trial.map_or(0.0, |trial| trial.used.cpu.as_millis() as f64 / 1000.0),
+            megabytes: trial.map_or(0.0, |trial| (trial.used.peak_bytes * 10 / MIB) as f64 / 10.0),
+            reason: trial.map_or("", |trial| &trial.reason),
+        }
+    }
+}
+
+/// The first failure, made small.
+#[derive(Serialize)]
+pub struct Counterexample {
+    pub input: String,
+    pub reason: String,
+    pub stderr: String,
+    /// Where the input is saved and the command that repeats the failure, if it could be saved.
+    pub file: Option<String>,
+    pub repeat: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Judged<'a> {
+    task: &'static str,
+    pub verdict: Verdict,
+    pub passed: usize,
+    pub points: Option<u32>,
+    pub tests: Vec<Row<'a>>,
+    pub failure: Option<Counterexample>,
+}
+
+impl<'a> Judged<'a> {
+    /// Without `subtasks` there are no points.
+    pub fn new(task: Task, subtasks: &[Subtask], marks: &'a [Mark<'_>]) -> Self {
+        Judged {
+            task: task.name,
+            verdict: score::first_failure(marks).map_or(Verdict::Accepted, |(_, it)| it.verdict),
+            passed: marks.iter().filter(|mark| mark.is_passed()).count(),
+            points: score::points(subtasks, marks).into_iter().reduce(|a, b| a + b),
+            tests: marks.iter().map(Row::of).collect(),
+            failure: None,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The routes `slime/...`.
+
+use super::Context;
+use super::reply::{Answer, about};
+use crate::base::error::{Error, ErrorKind};
+use crate::slime::replay::{Frame, FrameKind, frames, numbers, place};
+use crate::slime::{Action, Board, Effect, Obstacle, Plan, Planner, Square};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+const DEFAULT_SECONDS: f64 = 1.0;
+const MAX_SECONDS: f64 = 5.0;
+
+#[derive(Deserialize)]
+pub struct Request {
+    board: String,
+    action: Option<[usize; 4]>,
+    seconds: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Position {
+    frame: Frame,
+    moves: Vec<Move>,
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    action: [usize; 4],
+    spawned: Vec<[usize; 2]>,
+}
+
+pub fn position(request: Request, _: Context<'_>) -> Answer<Position> {
+    let mut board: Board = request.board.parse().map_err(about("board"))?;
+    let frame = match request.action {
+        Some(action) => play(&mut board, action).map_err(about("action"))?,
+        None => Frame::start(&board),
+    };
+    let actions =
+        Square::all().filter(|_| !board.is_won()).flat_map(|from| board.actions_from(from));
+    let described = |action| {
+        let effect = board.clone().play(action);
+        let spawned = effect.iter().flat_map(Effect::spawned).copied().map(place).collect();
+        Move { action: numbers(action), spawned }
+    };
+    let reason = board.obstacle().map(|obstacle| obstacle.to_string());
+    Ok(Position { frame, moves: actions.map(described).collect(), reason })
+}
+
+fn play(board: &mut Board, [a, b, c, d]: [usize; 4]) -> Result<Frame, Error> {
+    let (from, to) = Square::new(a, b)
+        .zip(Square::new(c, d))
+        .ok_or_else(|| Error::new(ErrorKind::Rule, "the action leaves the board"))?;
+    let frame = Frame::play(board, Action::new(from, to));
+    if frame.kind == FrameKind::Illegal {
+        Err(Error::new(ErrorKind::Rule, frame.caption))
+    } else {
+        Ok(frame)
+    }
+}
+
+/// The JSON form of the planner's result. What does not apply is null.
+#[derive(Serialize)]
+pub struct Planned {
+    winnable: bool,
+    actions: Vec<[usize; 4]>,
+    length: Option<usize>,
+    lower_bound: Option<usize>,
+    optimal: bool,
+    /// Why the board cannot be won.
+    reason: Option<String>,
+}
+
+impl Planned {
+    pub fn of(result: &Result<Plan, Obstacle>) -> Planned {
+        let plan = result.as_ref().ok();
+        Planned {
+            winnable: plan.is_some(),
+            actions: plan.into_iter().flat_map(Plan::actions).copied().map(numbers).collect(),
+            length: plan.map(|plan| plan.actions().len()),
+            lower_bound: plan.map(Plan::lower_bound),
+            optimal: plan.is_some_and(Plan::is_optimal),
+            reason: result.as_ref().err().map(Obstacle::to_string),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Played {
+    #[serde(flatten)]
+    plan: Planned,
+    frames: Vec<Frame>,
+}
+
+pub fn plan(request: Request, context: Context<'_>) -> Answer<Played> {
+    let board: Board = request.board.parse().map_err(about("board"))?;
+    let seconds = request.seconds.unwrap_or(DEFAULT_SECONDS).clamp(0.0, MAX_SECONDS);
+    let planner = Planner::new().time(Duration::from_secs_f64(seconds));
+    let result = planner.clock(context.now).stop_on(context.stop).plan(&board);
+    let frames = frames(&board, result.as_ref().map_or(&[], Plan::actions));
+    Ok(Played { plan: Planned::of(&result), frames })
+}

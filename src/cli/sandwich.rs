@@ -1,0 +1,132 @@
+//! The `sandwich` commands.
+
+use super::input::Input;
+use super::output::{self, Overwrite};
+use super::parallel::{in_order, lock};
+use super::report::{Failure, Outcome, Status};
+use super::terminal;
+use super::work::Threads;
+use crate::api::explanation::Explained;
+use crate::base::error::Error;
+use crate::sandwich::decimal::Printer;
+use crate::sandwich::explain::words;
+use crate::sandwich::format::MAX_INPUT_BYTES;
+use crate::sandwich::stream::Stream;
+use crate::sandwich::{Cell, DrawOptions, Tray, contest, draw, explain};
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+/// From this many cells on, threads pay for their start and a progress bar has time to be seen.
+const LARGE_TRAY: usize = 1 << 20;
+/// Answers in a piece. It and its text fit a core's own cache.
+const PIECE: usize = 48 << 10;
+/// Writing takes longer than printing, so further threads would only queue for it.
+const MAX_THREADS: usize = 8;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List the triangles that empty a cell in a shortest order, or the loops that block it
+    #[command(
+        after_help = "Example:\n  gridwright sandwich explain examples/sandwich.txt --cell 2,2"
+    )]
+    Explain {
+        /// The tray; standard input if left out or `-`
+        file: Option<PathBuf>,
+        /// The cell's row and column, counted from 1
+        #[arg(long, value_name = "R,C", value_parser = cell)]
+        cell: Cell,
+        /// Write one JSON document instead of words
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw the tray, coloured by answer
+    #[command(after_help = "Examples:\n  \
+        gridwright sandwich draw examples/sandwich-3.txt --out tray.png\n  \
+        gridwright sandwich draw examples/sandwich-3.txt --cell 1,3 --out cell.svg")]
+    Draw {
+        /// The tray; standard input if left out or `-`
+        file: Option<PathBuf>,
+        /// The picture to write: .png, .svg or .pdf
+        #[arg(long, value_name = "PATH")]
+        out: PathBuf,
+        /// Show what goes and what stays for this cell, or the loops that block it
+        #[arg(long, value_name = "R,C", value_parser = cell)]
+        cell: Option<Cell>,
+        #[command(flatten)]
+        overwrite: Overwrite,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Command::Explain { file, cell, json } => {
+                let tray = read_tray(Input::open(file.as_deref())?)?;
+                let explanation = explain(&tray, cell)?;
+                if json {
+                    output::print_json(&Explained::new(cell, &explanation))?;
+                } else {
+                    let mut out = output::stdout();
+                    words::write(cell, explanation, &mut out)?;
+                    out.flush()?;
+                }
+            }
+            Command::Draw { file, out, cell, overwrite } => {
+                let format = output::picture_format(&out)?;
+                overwrite.check(&out)?;
+                let tray = read_tray(Input::open(file.as_deref())?)?;
+                overwrite.write(&out, &draw(&tray, &DrawOptions { cell }, format)?)?;
+            }
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// `gridwright run sandwich`.
+pub fn run(input: Input, threads: Threads) -> Outcome {
+    let (tray, mut out) = (read_tray(input)?, output::unbuffered_stdout());
+    if tray.rows() * tray.cols() < LARGE_TRAY {
+        contest::write_answers(&tray, &mut out)?;
+    } else {
+        write_large(&tray, threads.count().get().min(MAX_THREADS), &mut out)?;
+    }
+    out.flush()?;
+    Ok(Status::Done)
+}
+
+fn write_large(tray: &Tray, threads: usize, out: &mut (impl Write + Send)) -> Result<(), Error> {
+    // A bar would be torn by answers that go to the same terminal.
+    let bar = match io::stdout().is_terminal() {
+        true => indicatif::ProgressBar::hidden(),
+        false => terminal::progress("answers", Some((tray.rows() * tray.cols()) as u64)),
+    };
+    bar.tick();
+    let (mut stream, mut printers) = (Stream::new(tray)?, vec![Printer::new(tray, PIECE)?]);
+    // A thread that cannot have its memory is done without.
+    printers.extend((1..threads).flat_map(|_| Printer::new(tray, PIECE)));
+    let (window, idle) = (printers.len(), Mutex::new(printers));
+    let pieces = std::iter::from_fn(|| {
+        let mut printer = lock(&idle).pop()?;
+        bar.inc(printer.draw_from(&mut stream).len() as u64);
+        (!printer.piece.is_empty()).then_some(printer)
+    });
+    let print = |mut printer: Printer| (printer.print().len(), printer);
+    in_order(threads, window, pieces, print, |(length, printer)| {
+        out.write_all(&printer.text[..length])?;
+        lock(&idle).push(printer);
+        Ok(())
+    })
+}
+
+fn read_tray(mut input: Input) -> Result<Tray, Failure> {
+    input.parse(MAX_INPUT_BYTES, str::parse)
+}
+
+/// Parses `R,C` for clap.
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+    let cell =
+        text.split_once(',').and_then(|(r, c)| Some(Cell { row: index(r)?, col: index(c)? }));
+    cell.ok_or("expected a row and a column, counted from 1, such as 2,3")
+}

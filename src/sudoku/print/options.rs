@@ -1,0 +1,80 @@
+//! What can be chosen about printed pages.
+
+use crate::base::choice::choices;
+use crate::base::error::{Error, ErrorKind};
+use crate::picture::Rect;
+
+/// The numbers of puzzles that a page can hold.
+const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+
+/// A size of paper, upright.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 millimetres
+    #[default]
+    A4,
+    /// 8.5 by 11 inches
+    Letter,
+}
+
+choices! { Paper:
+    A4 "a4" "210 by 297 millimetres"
+    Letter "letter" "8.5 by 11 inches"
+}
+
+impl Paper {
+    /// In points.
+    pub(super) fn area(self) -> Rect {
+        match self {
+            Paper::A4 => Rect::new(0.0, 0.0, 595.28, 841.89),
+            Paper::Letter => Rect::new(0.0, 0.0, 612.0, 792.0),
+        }
+    }
+}
+
+/// How [`print`](super::print) lays out its pages. Start from the default and set fields.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// A4 by default.
+    pub paper: Paper,
+    /// The puzzles on a page: 1, 2, 4 or 6. By default the least that holds them all, or else 6.
+    pub per_page: Option<usize>,
+    /// The heading of every page, "Sudoku" by default; empty for none. It may have 200 characters
+    /// that the DejaVu Sans font covers: Latin, Greek, Cyrillic, Hebrew, Arabic and more, but no
+    /// Chinese, Japanese, Korean or Indic script.
+    pub title: String,
+    /// Whether pages of solutions follow the puzzles. Off by default.
+    pub solutions: bool,
+    /// Whether each puzzle's level stands above it. On by default.
+    pub levels: bool,
+    /// The one page to write, from 1. By default all are written.
+    pub page: Option<usize>,
+}
+
+impl Default for PrintOptions {
+    fn default() -> Self {
+        PrintOptions {
+            paper: Paper::default(),
+            per_page: None,
+            title: "Sudoku".into(),
+            solutions: false,
+            levels: true,
+            page: None,
+        }
+    }
+}
+
+impl PrintOptions {
+    pub(super) fn per_page_for(&self, puzzles: usize) -> Result<usize, Error> {
+        match self.per_page {
+            None => Ok(PER_PAGE.into_iter().find(|&room| room >= puzzles).unwrap_or(6)),
+            Some(asked) if PER_PAGE.contains(&asked) => Ok(asked),
+            Some(asked) => {
+                let message = format!("a page holds 1, 2, 4 or 6 puzzles, not {asked}");
+                Err(Error::new(ErrorKind::Usage, message))
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+// The API as WebAssembly, beside the command. tools/test-wasm builds both.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { call, initSync } from "../../target/wasm/gridwright_wasm.js";
+
+initSync({ module: readFileSync("target/wasm/gridwright_wasm_bg.wasm") });
+
+const board = readFileSync("examples/slime-3.txt", "utf8");
+const command = (line, input) => `${execFileSync("target/debug/gridwright", line.split(" "), { input })}`;
+
+function bytes(route, request) {
+  const reply = call(route, JSON.stringify(request));
+  assert.equal(reply.is_refusal, false, `${Buffer.from(reply.bytes)}`);
+  return Buffer.from(reply.bytes);
+}
+const json = (route, request) => JSON.parse(bytes(route, request));
+
+test("the fixed search finds the command's plan, and a timed one wins too", { timeout: 60_000 }, () => {
+  const fixed = json("slime/plan", { board, seconds: 0 });
+  assert.deepEqual(fixed.actions, JSON.parse(command("slime plan --time 0 --json", board)).actions);
+  const timed = json("slime/plan", { board, seconds: 2 });
+  assert.ok(timed.length <= fixed.length);
+  assert.equal(timed.frames.at(-1).slimes, 0);
+});
+
+test("seeds and numbers give the command's bytes with 32-bit words", () => {
+  for (const task of ["sudoku", "slime", "sandwich"]) {
+    for (const { name } of json("task", { task }).families) {
+      const { input } = json("generate", { task, family: name, seed: 5 });
+      assert.equal(input, command(`gen ${task} --family ${name} --seed 5`), name);
+    }
+  }
+  const { puzzles } = json("sudoku/hide", { message: "psst", difficulty: "hard" });
+  assert.equal(`${puzzles.join("\n")}\n`, command("sudoku hide --difficulty hard", "psst"));
+  const tray = command("gen sandwich --family small");
+  const answers = command("run sandwich", tray).trim().split(/\s/).map(Number);
+  assert.deepEqual(json("sandwich/solve", { tray }).answers, answers);
+});
+
+test("a sealed message takes its salt from the host", () => {
+  const hide = () => json("sudoku/hide", { message: "psst", difficulty: "easy", passphrase: "sesame" });
+  const [text, other] = [hide(), hide()].map(({ puzzles }) => puzzles.join("\n"));
+  assert.notEqual(command("sudoku solve", text), command("sudoku solve", other));
+  assert.equal(json("sudoku/reveal", { text, passphrase: "sesame" }).message, "psst");
+});
+
+test("pictures are drawn, and faults are refusals", () => {
+  const text = readFileSync("examples/puzzles.txt", "utf8");
+  assert.equal(`${bytes("sudoku/print", { text }).subarray(0, 4)}`, "%PDF");
+  assert.equal(`${bytes("sandwich/draw", { tray: "1 2\nNZ" }).subarray(1, 4)}`, "PNG");
+  for (const [route, request] of [["nowhere", "{}"], ["task", "{"], ["task", " ".repeat(2 ** 20 + 1)]]) {
+    const reply = call(route, request);
+    assert.ok(reply.is_refusal && JSON.parse(Buffer.from(reply.bytes)).error.message);
+  }
+});
