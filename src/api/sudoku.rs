@@ -7,7 +7,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::text::{Line, is_blank};
 use crate::picture::PictureFormat;
 use crate::sudoku::codec::read_number;
-use crate::sudoku::message::Clues;
+use crate::sudoku::message::{Clues, Repair, repair};
 use crate::sudoku::puzzle::{self, Level, Paper, PrintOptions, Puzzle};
 use crate::sudoku::{self, Grid, Layout};
 use serde::{Deserialize, Serialize};
@@ -108,7 +108,13 @@ pub struct Revealed {
 }
 
 pub fn reveal(request: Text, _: Context<'_>) -> Answer<Revealed> {
-    let bytes = sudoku::reveal(&puzzles_of(&request.text)?, request.passphrase.as_deref())?;
+    let (puzzles, passphrase) = (puzzles_of(&request.text)?, request.passphrase.as_deref());
+    let bytes = sudoku::reveal(&puzzles, passphrase).map_err(|error| {
+        let slip = error.kind().is_verdict().then(|| repair(&puzzles, passphrase)).flatten();
+        let named =
+            |slip: Repair| Error::new(error.kind(), format!("puzzle {}: {slip}", slip.index + 1));
+        slip.map(named).unwrap_or(error)
+    })?;
     let is_text = str::from_utf8(&bytes).is_ok();
     Ok(Revealed { message: String::from_utf8_lossy(&bytes).into(), is_text })
 }

@@ -28,7 +28,7 @@ fn a_number_too_large_for_any_integer_is_past_the_limit() {
 #[test]
 fn a_short_input_is_blamed_on_its_last_line() {
     let mut lines = Lines::new("Input 1\n3 4\n\n");
-    lines.skip_title(|line| line.text.starts_with('I'));
+    lines.skip_title(|line| line.text.starts_with('I')).unwrap();
     assert_eq!(lines.by_ref().count(), 1);
     assert_eq!(lines.error_at_end("short").to_string(), "line 2, column 4: short");
 }

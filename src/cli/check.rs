@@ -23,6 +23,7 @@ const MAX_OUTPUT_BYTES: usize = 1 << 30;
   ./solution < board.txt | gridwright check slime board.txt -
   oj test -c ./solution --judge-command 'gridwright check slime'")]
 pub struct Check {
+    #[arg(ignore_case = true)]
     task: Task,
     /// The task's input
     input: PathBuf,

@@ -20,3 +20,4 @@ macro_rules! value_enums {
 }
 
 value_enums!(crate::task::Task, crate::judge::export::Format, Layout, Level, Paper, Symmetry);
+value_enums!(crate::sudoku::layout::Format);

@@ -9,6 +9,7 @@ use crate::task::{Family, Shape, Task};
   gridwright gen slime --list
   gridwright gen sandwich --family spiral --rows 20 --cols 30 --seed 7")]
 pub struct Generate {
+    #[arg(ignore_case = true)]
     task: Task,
     /// The kind of input [default: the first that --list names]
     #[arg(long, value_name = "F")]

@@ -1,10 +1,11 @@
 //! Reading a file or standard input, whole or as a stream, within limits.
 
 use super::report::Failure;
-use super::terminal;
+use super::{in_use, terminal};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::text::{Line, Lines};
 use encoding_rs::{CoderResult, Decoder, UTF_8};
+use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -49,10 +50,12 @@ impl Input {
                 let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
                 terminal::note(format_args!("type or paste the input, then press {end}"));
             }
+            in_use::claim("<stdin>", Handle::stdin())?;
             return Ok(Input::new("<stdin>".into(), Box::new(io::stdin()), None));
         };
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+        in_use::claim(&name, file.try_clone().and_then(Handle::from_file))?;
         let size = file.metadata().ok().filter(|data| data.is_file()).map(|data| data.len());
         Ok(Input::new(name, Box::new(file), size))
     }
@@ -93,7 +96,7 @@ impl Input {
         if self.size.is_some_and(|size| size / 2 > limit as u64) {
             return Err(self.too_long(limit));
         }
-        self.reserve(self.size.map_or(0, |size| limit.min(size as usize)))?;
+        self.text.reserve(self.size.map_or(0, |size| limit.min(size as usize)));
         while self.fill()? > 0 {
             if self.text.len() > limit {
                 return Err(self.too_long(limit));
@@ -139,7 +142,10 @@ impl Input {
             }
             if bytes.len() > MAX_LINE_BYTES {
                 let line = Line::new(self.first_line, &self.text);
-                let message = format!("this line is longer than {}", size_in_words(MAX_LINE_BYTES));
+                let message = format!(
+                    "this line is longer than the limit of {}",
+                    size_in_words(MAX_LINE_BYTES)
+                );
                 return Err(self.blame(line.error(line.raw, ErrorKind::Limit, message)));
             }
         }
@@ -164,7 +170,6 @@ impl Input {
             let step =
                 self.decoder.decode_to_string(&self.buffer[used..read], &mut piece, read == 0);
             (state, used) = (step.0, used + step.1);
-            self.reserve(piece.len())?;
             self.text.push_str(&piece);
             piece.clear();
         }
@@ -177,12 +182,6 @@ impl Input {
             refuse_binary(lines).map_err(|error| self.blame(error))?;
         }
         Ok(read)
-    }
-
-    fn reserve(&mut self, bytes: usize) -> Result<(), Failure> {
-        self.text.try_reserve(bytes).map_err(|_| {
-            Error::new(ErrorKind::Memory, format!("not enough memory to read {}", self.name)).into()
-        })
     }
 
     fn too_long(&self, limit: usize) -> Failure {

@@ -6,11 +6,14 @@ mod export;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod generate;
+mod in_use;
 mod input;
 #[cfg(unix)]
 mod judge;
 mod manual;
 mod output;
+mod overwrite;
+mod package;
 mod parallel;
 mod report;
 mod sandwich;
@@ -19,6 +22,8 @@ mod slime;
 mod sudoku;
 mod terminal;
 mod work;
+
+pub use crate::host::allocator::Allocator;
 
 use crate::task::Task;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -49,6 +54,7 @@ enum Command {
     /// Turn a task's input into its output, as a contest solution does
     #[command(after_help = "Example:\n  gridwright run sandwich examples/sandwich.txt")]
     Run {
+        #[arg(ignore_case = true)]
         task: Task,
         /// The input; standard input if left out or `-`
         file: Option<PathBuf>,
@@ -86,6 +92,7 @@ enum Command {
     #[command(after_help = "Example:\n  source <(gridwright completions bash)")]
     Completions {
         /// The shell
+        #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
     /// Print the manual page
@@ -132,5 +139,25 @@ fn run_task(task: Task, mut input: Input, threads: work::Threads) -> Outcome {
             output::print(input.parse(task.max_input_bytes, |text| task.answer(text))?)?;
             Ok(Status::Done)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_value_from_a_list_takes_any_letter_case() {
+        let mut all = Arguments::command();
+        all.build();
+        let (mut commands, mut lists) = (vec![&all], 0);
+        while let Some(command) = commands.pop() {
+            commands.extend(command.get_subcommands());
+            for it in command.get_arguments().filter(|it| !it.get_possible_values().is_empty()) {
+                assert!(it.is_ignore_case_set(), "{} of {command}", it.get_id());
+                lists += 1;
+            }
+        }
+        assert!(lists > 20);
     }
 }

@@ -1,13 +1,15 @@
 //! The `sandwich` commands.
 
 use super::input::Input;
-use super::output::{self, Overwrite};
+use super::output;
+use super::overwrite::{Overwrite, picture_format};
 use super::parallel::{in_order, lock};
 use super::report::{Failure, Outcome, Status};
 use super::terminal;
 use super::work::Threads;
 use crate::api::explanation::Explained;
 use crate::base::error::Error;
+use crate::picture::PictureFormat;
 use crate::sandwich::decimal::Printer;
 use crate::sandwich::explain::words;
 use crate::sandwich::format::MAX_INPUT_BYTES;
@@ -47,7 +49,7 @@ pub enum Command {
     Draw {
         /// The tray; standard input if left out or `-`
         file: Option<PathBuf>,
-        /// The picture to write: .png, .svg or .pdf
+        /// The picture to write: .png, .svg or .pdf; `-` sends an SVG to standard output
         #[arg(long, value_name = "PATH")]
         out: PathBuf,
         /// Show what goes and what stays for this cell, or the loops that block it
@@ -73,7 +75,7 @@ impl Command {
                 }
             }
             Command::Draw { file, out, cell, overwrite } => {
-                let format = output::picture_format(&out)?;
+                let format = picture_format(&out, PictureFormat::Svg)?;
                 overwrite.check(&out)?;
                 let tray = read_tray(Input::open(file.as_deref())?)?;
                 overwrite.write(&out, &draw(&tray, &DrawOptions { cell }, format)?)?;
@@ -102,9 +104,9 @@ fn write_large(tray: &Tray, threads: usize, out: &mut (impl Write + Send)) -> Re
         false => terminal::progress("answers", Some((tray.rows() * tray.cols()) as u64)),
     };
     bar.tick();
-    let (mut stream, mut printers) = (Stream::new(tray)?, vec![Printer::new(tray, PIECE)?]);
-    // A thread that cannot have its memory is done without.
-    printers.extend((1..threads).flat_map(|_| Printer::new(tray, PIECE)));
+    let mut stream = Stream::new(tray)?;
+    let printers =
+        (0..threads).map(|_| Printer::new(tray, PIECE)).collect::<Result<Vec<_>, _>>()?;
     let (window, idle) = (printers.len(), Mutex::new(printers));
     let pieces = std::iter::from_fn(|| {
         let mut printer = lock(&idle).pop()?;

@@ -1,4 +1,4 @@
-//! Ctrl-C as a flag.
+//! Ctrl-C as a flag, and other signals as errors.
 
 use crate::base::error::{Error, ErrorKind};
 use std::sync::Once;
@@ -12,6 +12,14 @@ pub fn catch_interrupt() -> &'static AtomicBool {
     // Where no handler can be installed, Ctrl-C keeps its usual meaning.
     INSTALL.call_once(|| drop(ctrlc::set_handler(|| RAISED.store(true, Ordering::Relaxed))));
     &RAISED
+}
+
+/// From this call on, no signal for a write ends the process before it has removed its temporary
+/// files: Ctrl-C raises the flag, and a write past `ulimit -f` fails.
+pub fn survive_writing() {
+    catch_interrupt();
+    #[cfg(unix)]
+    super::process::ignore_file_size_signal();
 }
 
 /// An error if Ctrl-C has come since [`catch_interrupt`], so that the command unwinds and tidies up.

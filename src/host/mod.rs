@@ -1,5 +1,7 @@
 //! What needs an operating system: sockets, child processes and signals.
 
+#[allow(unsafe_code, reason = "process control")]
+pub mod allocator;
 pub mod interrupt;
 #[cfg(unix)]
 pub mod process;

@@ -17,8 +17,7 @@ pub fn pdf(scenes: impl IntoIterator<Item = Scene>) -> Result<Vec<u8>, Error> {
     let fonts = [Weight::Regular, Weight::Bold].map(font);
     let (mut document, mut typesetter, mut title) = (Document::new(), Typesetter::default(), None);
     for scene in scenes {
-        let size = Size::from_wh(scene.width, scene.height).expect("a scene has an area");
-        let mut page = document.start_page_with(PageSettings::new(size));
+        let mut page = document.start_page_with(PageSettings::new(scene.width, scene.height));
         let mut surface = page.surface();
         // A call for each digit would take several times as long as one for a grid's digits.
         for run in scene.items.chunk_by(are_texts_alike) {

@@ -62,14 +62,14 @@ pub fn read_size(lines: &mut Lines<'_>, max_side: usize) -> Result<(usize, usize
     // What stands above a line of numbers is a title. With no such line, a line that starts like a
     // number was meant as the size, and its fault is the one to name.
     let mut ahead = lines.clone();
-    ahead.skip_title(|line| !is_row(line) && !is_numbers(line));
+    ahead.skip_title(|line| !is_row(line) && !is_numbers(line))?;
     if ahead.clone().next().is_some_and(|line| is_numbers(&line)) {
         *lines = ahead;
     } else {
         let is_signed = |line: &Line<'_>| {
             line.text.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
         };
-        lines.skip_title(|line| !is_row(line) && !is_signed(line));
+        lines.skip_title(|line| !is_row(line) && !is_signed(line))?;
     }
 
     let help = "start with the numbers of rows and columns, as in `2 3`";

@@ -53,7 +53,7 @@ impl std::str::FromStr for Board {
         check_length("the input", text.len(), MAX_INPUT_BYTES)?;
         let mut lines = Lines::new(text);
         let has_room = lines.clone().nth(ROWS).is_some();
-        lines.skip_title(|line| is_title(line, has_room));
+        lines.skip_title(|line| is_title(line, has_room))?;
         let mut board = Board::default();
         for row in 1..=ROWS {
             let line = lines.next().ok_or_else(|| {

@@ -1,5 +1,6 @@
 //! The public face of the numbering and the word map.
 
+use super::layout::is_lost_in_spreadsheet;
 use super::model::{Grid, Word};
 use super::numbering::{GRID_COUNT, unrank_unchecked, words};
 use crate::base::error::{Error, ErrorKind};
@@ -47,6 +48,28 @@ pub fn unrank(number: u128) -> Result<Grid, Error> {
 
 fn past_the_last_grid() -> Error {
     Error::new(ErrorKind::Limit, format!("grids are numbered from 0 to {}", GRID_COUNT - 1))
+}
+
+/// Whether a line among numbers is a comment or, `at_top`, a title. A row of a table is neither.
+pub fn is_remark(line: &Line<'_>, at_top: bool) -> bool {
+    let text = line.text.trim_matches('"');
+    let fields = || text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
+    let is_missing = |field: &str| {
+        is_lost_in_spreadsheet(field)
+            || ["na", "n/a", "nan", "null", "none"].iter().any(|it| field.eq_ignore_ascii_case(it))
+    };
+    let has_number = || {
+        fields().any(|field| field.parse::<u128>().is_ok())
+            || text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 12)
+    };
+    let may_be = match text.strip_prefix('#') {
+        // A column that is too narrow shows as `###`, and `#5` may be a number.
+        Some(rest) => {
+            rest.is_empty() || rest.starts_with(' ') || rest.contains(char::is_alphabetic)
+        }
+        None => at_top && text.starts_with(char::is_alphabetic) && !has_number(),
+    };
+    may_be && (text.starts_with("# ") || !fields().any(is_missing))
 }
 
 /// The number of a grid, alone on a line.

@@ -69,7 +69,7 @@ fn read_header(input: &str, most: usize) -> Result<(usize, usize, Lines<'_>), Er
         let has_numbers = line.words().any(|word| word.bytes().any(|byte| byte.is_ascii_digit()));
         !line.words().take(1).all(is_number)
             && (line.text.contains(char::is_alphabetic) || !has_numbers)
-    });
+    })?;
     // If every line looked like a title, the first is the one to complain of.
     let line = lines.next().or(first).ok_or_else(|| {
         lines.error_at_end("the input is empty; expected M and N").with_help(HELP)

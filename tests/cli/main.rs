@@ -1,5 +1,7 @@
 //! Tests that run the real binary.
 
+#[cfg(unix)]
+mod files;
 mod habits;
 mod judging;
 #[cfg(unix)]

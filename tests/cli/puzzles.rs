@@ -26,13 +26,12 @@ fn a_puzzle_is_solved_however_it_was_saved() {
 }
 
 #[test]
-fn text_in_an_unmarked_encoding_is_refused_with_the_remedy() {
-    let dotted = FOUR[..82].bytes().map(|byte| if byte == b'.' { 0xb7 } else { byte });
-    for label in ["", "Puzzle 5: "] {
-        let latin: Vec<u8> = FOUR.bytes().chain(label.bytes()).chain(dotted.clone()).collect();
-        let done = sudoku(&["solve"], latin);
-        assert!(done.code == 2 && done.err.contains("line 5") && done.err.contains("not UTF-8"));
-    }
+fn text_in_an_unmarked_encoding_is_read_or_refused_with_the_remedy() {
+    let mut dotted: Vec<_> =
+        FOUR.bytes().map(|byte| if byte == b'.' { 0xb7 } else { byte }).collect();
+    assert_eq!(sudoku(&["convert"], &dotted).ok(), FOUR);
+    dotted.remove(0);
+    sudoku(&["solve"], dotted).fails(2, &["line 1", "not UTF-8"]);
     let wide: Vec<u8> = FOUR.encode_utf16().flat_map(u16::to_le_bytes).collect();
     sudoku(&["solve"], wide).fails(2, &["line 1, column 2", "UTF-16 with a byte order mark"]);
 }

@@ -2,6 +2,9 @@
 
 use crate::support::{Server, run};
 use serde_json::json;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
 
 #[test]
 fn only_its_own_page_is_answered() {
@@ -55,6 +58,23 @@ fn bad_and_oversized_requests_are_refused() {
         (&error["field"], &error["line"], &error["column"]),
         (&json!("tray"), &json!(2), &json!(2))
     );
+}
+
+#[test]
+fn idle_connections_and_half_sent_headers_are_closed_and_block_nobody() {
+    let server = Server::start();
+    let connect = |index: usize| {
+        let mut stream = TcpStream::connect(&server.host).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.write_all(["", "GET / HT"][index % 2].as_bytes()).unwrap();
+        stream
+    };
+    let idle: Vec<_> = (0..200).map(connect).collect();
+    assert_eq!(server.send("GET /", &server.own_host(), "").status, 200);
+    for mut stream in idle {
+        let end = stream.read_to_end(&mut Vec::new()).map_err(|error| error.kind());
+        assert!(matches!(end, Ok(_) | Err(std::io::ErrorKind::ConnectionReset)), "{end:?}");
+    }
 }
 
 #[test]

@@ -3,3 +3,4 @@
 mod contest;
 mod messages;
 mod numbers;
+mod reading;

@@ -126,15 +126,21 @@ impl<'a> Lines<'a> {
         Some(line(self.next_number - 1, raw))
     }
 
-    /// Passes over the leading lines for which `is_title` holds.
-    pub fn skip_title(&mut self, is_title: impl Fn(&Line<'a>) -> bool) {
-        for _ in 0..MAX_TITLE_LINES {
+    /// Passes over the leading lines for which `is_title` holds, and refuses too many above data.
+    pub fn skip_title(&mut self, is_title: impl Fn(&Line<'a>) -> bool) -> Result<(), Error> {
+        for passed in 0.. {
             let mut ahead = self.clone();
-            match ahead.next() {
-                Some(line) if is_title(&line) => *self = ahead,
-                _ => break,
+            let Some(line) = ahead.next().filter(&is_title) else { break };
+            if passed == MAX_TITLE_LINES {
+                if ahead.all(|line| is_title(&line)) {
+                    break;
+                }
+                let message = format!("the title is longer than the limit of {passed} lines");
+                return Err(line.error(line.text, ErrorKind::Limit, message));
             }
+            *self = ahead;
         }
+        Ok(())
     }
 
     /// A `Syntax` error for an input that stops too early. It points past the last line read.

@@ -4,7 +4,8 @@ mod table;
 
 use super::check::SpacingFlag;
 use super::input::Input;
-use super::output::{self, Overwrite};
+use super::output;
+use super::overwrite::Overwrite;
 use super::report::{Failure, Outcome, Status};
 use super::{terminal, work};
 use crate::api::judging::{Counterexample, Judged, Row};
@@ -28,6 +29,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(10);
   gridwright judge sandwich -- ./solution
   gridwright judge sudoku --time-limit 10 -- python3 solution.py")]
 pub struct Judge {
+    #[arg(ignore_case = true)]
     task: Task,
     /// CPU time for a test; the wall clock allows twice that and a second [default: 5]
     #[arg(long, value_name = "SECONDS", value_parser = work::seconds)]

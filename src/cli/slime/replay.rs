@@ -3,7 +3,7 @@
 use super::sheet;
 use crate::base::error::{Error, ErrorKind};
 use crate::cli::input::{Input, keep_apart};
-use crate::cli::output::Overwrite;
+use crate::cli::overwrite::Overwrite;
 use crate::cli::report::{Outcome, Status};
 use crate::cli::terminal;
 use crate::slime::format::MAX_INPUT_BYTES;
@@ -18,7 +18,7 @@ pub struct Arguments {
     input: PathBuf,
     /// The plan, in the statement's output format; standard input if left out or `-`
     output: Option<PathBuf>,
-    /// Write one self-contained page, with play, step and a slider
+    /// Write one self-contained page, with play, step and a slider; `-` is standard output
     #[arg(long, value_name = "X.html")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -37,7 +37,7 @@ impl Arguments {
 
         if let Some(path) = &self.out {
             self.overwrite.write(path, page::write(&frames, &verdict).as_bytes())?;
-            terminal::note(format_args!("wrote {}", path.display()));
+            terminal::note(format_args!("wrote {}", Overwrite::name(path)));
         } else {
             let mut out = anstream::AutoStream::auto(io::stdout().lock());
             let shown = out.write_all(sheet::draw(&frames).as_bytes()).and_then(|()| out.flush());

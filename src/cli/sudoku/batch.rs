@@ -1,6 +1,6 @@
 //! Work on a stream of items: on all cores, in input order and in constant memory.
 
-use super::source::Source;
+use super::source::{Faults, Source};
 use crate::base::error::{Error, ErrorKind};
 use crate::cli::parallel::{JOBS_PER_THREAD, in_order};
 use crate::cli::report::{Failure, Outcome, Status};
@@ -43,7 +43,8 @@ struct Done {
     /// The first few verdicts, and how many there were.
     verdicts: Vec<Error>,
     negative: u64,
-    fault: Option<Error>,
+    /// The errors about bad records. Without `--keep-going` the first ends the chunk.
+    faults: Vec<Error>,
     progress: u64,
 }
 
@@ -52,7 +53,8 @@ impl Batch {
     ///
     /// A verdict from `work` (see `ErrorKind::is_verdict`) is shown on standard error, and the
     /// batch goes on to end with `Status::Negative`; what `work` had appended for that item is
-    /// kept. Any other error, or one of the source, ends the batch after the items before it.
+    /// kept. Any other error, or one of the source, ends the batch after the items before it,
+    /// unless the source is to keep going.
     pub fn run<S: Source>(
         self,
         mut source: S,
@@ -60,8 +62,9 @@ impl Batch {
     ) -> Outcome {
         let bar = terminal::progress(self.label, source.extent().total);
         let (threads, mut negative, mut read) = (self.threads.count().get(), 0, Ok(true));
+        let (mut faults, keep_going) = (source.faults(), source.faults().keep_going);
         let chunks = deal(&mut source, self.pace as usize, &mut read);
-        let process = |chunk: Chunk<S::Item>| chunk.process(&work);
+        let process = |chunk: Chunk<S::Item>| chunk.process(&work, keep_going);
         let written = in_order(threads, JOBS_PER_THREAD * threads, chunks, process, |done| {
             let room = SHOWN_VERDICTS.saturating_sub(negative) as usize;
             negative += done.negative;
@@ -69,7 +72,9 @@ impl Batch {
             bar.suspend(|| {
                 let printed = output::print(done.out);
                 done.verdicts.into_iter().take(room).for_each(|error| Failure::from(error).show());
-                printed.and(done.fault.map_or(Ok(()), Err))
+                printed?;
+                let reported = done.faults.into_iter().try_for_each(|it| faults.report(it.into()));
+                reported.map_err(|failure| failure.error)
             })
         });
 
@@ -77,13 +82,14 @@ impl Batch {
         if negative > SHOWN_VERDICTS {
             terminal::note(format_args!("{} more like these", negative - SHOWN_VERDICTS));
         }
+        let faults = Faults { count: faults.count + source.faults().count, ..faults };
         match written {
             // The reader has had enough, but what it got may include a negative verdict.
-            Err(error) if error.kind() == ErrorKind::ClosedPipe && negative > 0 => {}
+            Err(error) if error.kind() == ErrorKind::ClosedPipe && negative + faults.count > 0 => {}
             Err(error) => return Err(error.into()),
             Ok(()) => drop(read?),
         }
-        Ok(if negative == 0 { Status::Done } else { Status::Negative })
+        faults.outcome(if negative == 0 { Status::Done } else { Status::Negative })
     }
 }
 
@@ -110,14 +116,18 @@ fn deal<S: Source>(
 }
 
 impl<T> Chunk<T> {
-    fn process(&self, work: impl Fn(&T, &mut Vec<u8>) -> Result<(), Error>) -> Done {
+    fn process(
+        &self,
+        work: impl Fn(&T, &mut Vec<u8>) -> Result<(), Error>,
+        keep_going: bool,
+    ) -> Done {
         let out = Vec::with_capacity(82 * self.range.len());
         let mut done = Done { out, progress: self.progress, ..Done::default() };
         for item in &self.items[self.range.clone()] {
             let Err(error) = work(item, &mut done.out) else { continue };
             if !error.kind().is_verdict() {
-                done.fault = Some(error);
-                break;
+                done.faults.push(error);
+                if keep_going { continue } else { break }
             }
             done.negative += 1;
             if done.negative <= SHOWN_VERDICTS {

@@ -3,14 +3,14 @@
 use super::LayoutFlag;
 use super::batch::{Batch, Pace};
 use super::passphrase::Passphrase;
-use super::source::{Entries, Listed};
+use super::source::{Listed, Reading};
 use crate::base::error::Error;
 use crate::cli::input::Input;
-use crate::cli::report::{Outcome, Status};
+use crate::cli::report::{Failure, Outcome, Status};
 use crate::cli::work::Threads;
 use crate::cli::{output, terminal};
 use crate::sudoku::layout::Entry;
-use crate::sudoku::message::{Clues, solution};
+use crate::sudoku::message::{self, Clues, solution};
 use crate::sudoku::puzzle::Level;
 use crate::sudoku::{Grid, MAX_MESSAGE_BYTES, hide, reveal};
 use std::io::{self, IsTerminal};
@@ -31,7 +31,7 @@ pub enum Command {
         /// The message; standard input if left out or `-`
         file: Option<PathBuf>,
         /// Write puzzles instead of solved grids: easy, medium, hard or expert
-        #[arg(long, value_name = "D")]
+        #[arg(long, value_name = "D", ignore_case = true)]
         difficulty: Option<Level>,
         /// Chooses the clues, never the salt [default: 0, or with a passphrase a random one]
         #[arg(long, value_name = "S")]
@@ -48,6 +48,11 @@ pub enum Command {
     Reveal {
         /// All the grids or puzzles, in order and in any layout; standard input if left out or `-`
         file: Option<PathBuf>,
+        #[command(flatten)]
+        reading: Reading,
+        /// Give the message despite one mistyped clue, and name that clue
+        #[arg(long)]
+        repair: bool,
         #[command(flatten)]
         passphrase: Passphrase,
         #[command(flatten)]
@@ -73,16 +78,47 @@ impl Command {
                     Ok(())
                 })
             }
-            Command::Reveal { file, passphrase, threads } => {
+            Command::Reveal { file, reading, repair, passphrase, threads } => {
                 passphrase.check_apart_from(file.as_deref())?;
-                let grids =
-                    solve_all(&Entries::open(file.as_deref())?.read_all(MAX_GRIDS)?, threads)?;
+                let (entries, faults) = reading.open(file)?.read_all(MAX_GRIDS)?;
                 let passphrase = passphrase.read(&["Passphrase: "])?;
-                show(&reveal(&grids, passphrase.as_deref().map(String::as_str))?)?;
-                Ok(Status::Done)
+                let passphrase = passphrase.as_deref().map(String::as_str);
+                let grids = solve_all(&entries, threads);
+                let message = grids.and_then(|grids| reveal(&grids, passphrase));
+                match message.or_else(|error| mend(&entries, passphrase, repair, error)) {
+                    Err(error) if faults.count > 0 => Failure::from(error).show(),
+                    message => show(&message?)?,
+                }
+                faults.outcome(Status::Done)
             }
         }
     }
+}
+
+/// Looks for one mistyped clue behind `refusal`. The message is given only if `may_repair`.
+fn mend(
+    entries: &[Entry],
+    passphrase: Option<&str>,
+    may_repair: bool,
+    refusal: Error,
+) -> Result<Vec<u8>, Error> {
+    if !refusal.kind().is_verdict() {
+        return Err(refusal);
+    }
+    let puzzles: Vec<_> = entries.iter().map(|entry| entry.puzzle).collect();
+    let Some(repair) = message::repair(&puzzles, passphrase) else {
+        if may_repair {
+            terminal::note("found no repair of one clue that gives a message");
+        }
+        return Err(refusal);
+    };
+    let slip =
+        entries[repair.index].blame("puzzle", Error::new(refusal.kind(), repair.to_string()));
+    if !may_repair {
+        return Err(slip.with_help("correct it, or pass --repair for the message"));
+    }
+    terminal::note(format_args!("repaired {slip}"));
+    Ok(repair.message)
 }
 
 fn solve_all(entries: &[Entry], threads: Threads) -> Result<Vec<Grid>, Error> {

@@ -39,7 +39,7 @@ impl Command {
 #[derive(Clone, Copy, clap::Args)]
 pub struct LayoutFlag {
     /// How to write grids [default: boxes on a terminal, otherwise line]
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     layout: Option<Layout>,
 }
 

@@ -2,13 +2,13 @@
 
 use super::LayoutFlag;
 use super::batch::{Batch, Pace};
-use super::source::{Entries, Listed, Parsed};
+use super::source::{Listed, Parsed, Reading};
 use crate::base::random::Rng;
 use crate::base::text::Line;
 use crate::cli::input::Input;
 use crate::cli::report::Outcome;
 use crate::cli::work::Threads;
-use crate::sudoku::codec::read_number;
+use crate::sudoku::codec::{is_remark, read_number};
 use crate::sudoku::model::Word;
 use crate::sudoku::numbering::{unrank_unchecked, words};
 use crate::sudoku::{format, random, rank};
@@ -39,6 +39,8 @@ pub enum Command {
         /// Solved grids in any layout; standard input if left out or `-`
         file: Option<PathBuf>,
         #[command(flatten)]
+        reading: Reading,
+        #[command(flatten)]
         threads: Threads,
     },
     /// Give each solved grid its number, from 0 to 6670903752021072936959
@@ -46,6 +48,8 @@ pub enum Command {
     Rank {
         /// Solved grids in any layout; standard input if left out or `-`
         file: Option<PathBuf>,
+        #[command(flatten)]
+        reading: Reading,
         #[command(flatten)]
         threads: Threads,
     },
@@ -84,15 +88,15 @@ impl Command {
             Command::Encode { words, layout, threads } => {
                 encode(&words, layout, batch("encoding", threads))
             }
-            Command::Decode { file, threads } => {
-                batch("decoding", threads).run(Entries::open(file.as_deref())?, |entry, out| {
+            Command::Decode { file, reading, threads } => {
+                batch("decoding", threads).run(reading.open(file)?, |entry, out| {
                     let blame = |error| entry.blame("grid", error);
                     let word = words::decode(&entry.grid().map_err(blame)?);
                     Ok(format::write_word(&word.ok_or_else(|| blame(words::no_word("it")))?, out)?)
                 })
             }
-            Command::Rank { file, threads } => {
-                batch("ranking", threads).run(Entries::open(file.as_deref())?, |entry, out| {
+            Command::Rank { file, reading, threads } => {
+                batch("ranking", threads).run(reading.open(file)?, |entry, out| {
                     let grid = entry.grid().map_err(|error| entry.blame("grid", error))?;
                     Ok(writeln!(out, "{}", rank(&grid))?)
                 })
@@ -154,8 +158,7 @@ fn encode(arguments: &[String], layout: LayoutFlag, batch: Batch) -> Outcome {
 fn unrank(input: Input, layout: LayoutFlag, batch: Batch) -> Outcome {
     let (layout, mut index) = (layout.chosen(), 0);
     let parse = |line: &Line<'_>, items: &mut Vec<_>| {
-        let is_title = index == 0 && line.text.trim_matches('"').starts_with(char::is_alphabetic);
-        if !is_title && !line.text.starts_with('#') {
+        if !is_remark(line, index == 0) {
             items.push((index, read_number(line)?));
             index += 1;
         }

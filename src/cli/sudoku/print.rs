@@ -1,9 +1,9 @@
 //! `gridwright sudoku print`.
 
 use crate::base::text::count;
-use crate::cli::output::{self, Overwrite};
+use crate::cli::overwrite::{Overwrite, picture_format};
 use crate::cli::report::{Outcome, Status};
-use crate::cli::sudoku::source::Entries;
+use crate::cli::sudoku::source::Reading;
 use crate::cli::terminal;
 use crate::picture::PictureFormat;
 use crate::sudoku::print::{MAX_PUZZLES, page_count};
@@ -14,7 +14,9 @@ use std::path::PathBuf;
 pub struct Arguments {
     /// Puzzles in any layout; standard input if left out or `-`
     file: Option<PathBuf>,
-    /// The file to write: .pdf, .svg or .png
+    #[command(flatten)]
+    reading: Reading,
+    /// The file to write: .pdf, .svg or .png; `-` sends a PDF to standard output
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
     /// The size of the pages
@@ -42,16 +44,19 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let Arguments { out, paper, per_page, title, solutions, page, overwrite, .. } = self;
-        let format = output::picture_format(&out)?;
+        let format = picture_format(&out, PictureFormat::Pdf)?;
         overwrite.check(&out)?;
         let levels = !self.no_levels;
         let options = PrintOptions { paper, per_page, title, solutions, levels, page };
-        let entries = Entries::open(self.file.as_deref())?.read_all(MAX_PUZZLES)?;
+        let (entries, mut faults) = self.reading.open(self.file)?.read_all(MAX_PUZZLES)?;
+        let mut puzzles = Vec::with_capacity(entries.len());
         // Solved here as well, since only here can a fault be given its line.
         for entry in &entries {
-            puzzle::solve(&entry.puzzle).map_err(|error| entry.blame("puzzle", error))?;
+            match puzzle::solve(&entry.puzzle) {
+                Ok(_) => puzzles.push(entry.puzzle),
+                Err(error) => faults.report(entry.blame("puzzle", error).into())?,
+            }
         }
-        let puzzles: Vec<_> = entries.iter().map(|entry| entry.puzzle).collect();
         overwrite.write(&out, &puzzle::print(&puzzles, format, &options)?)?;
 
         let pages = page_count(puzzles.len(), &options)?;
@@ -59,13 +64,13 @@ impl Arguments {
             Some(page) => format!("page {page} of {pages}"),
             None => format!("{} on {}", count(puzzles.len(), "puzzle"), count(pages, "page")),
         };
-        terminal::note(format_args!("wrote {written} to {}", out.display()));
+        terminal::note(format_args!("wrote {written} to {}", Overwrite::name(&out)));
         if page.is_none() && pages > 1 && format != PictureFormat::Pdf {
             terminal::note("the pages lie side by side; to print them, use a PDF or --page");
         }
         if puzzles.iter().all(|puzzle| puzzle.clue_count() == 81) {
             terminal::note("the grids have no blanks; `gridwright sudoku puzzle` makes puzzles");
         }
-        Ok(Status::Done)
+        faults.outcome(Status::Done)
     }
 }

@@ -1,9 +1,9 @@
-//! `solve`, `grade`, `puzzle` and `print`.
+//! `solve`, `grade`, `puzzle`, `convert` and `print`.
 
 use super::LayoutFlag;
 use super::batch::{Batch, Pace};
 use super::print;
-use super::source::Entries;
+use super::source::Reading;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::random::Rng;
 use crate::cli::report::Outcome;
@@ -27,6 +27,8 @@ pub enum Command {
     Solve {
         /// Puzzles in any layout; standard input if left out or `-`
         file: Option<PathBuf>,
+        #[command(flatten)]
+        reading: Reading,
         /// Write each puzzle's number of solutions instead
         #[arg(long, conflicts_with = "layout")]
         count: bool,
@@ -48,6 +50,8 @@ pub enum Command {
         /// Puzzles in any layout; standard input if left out or `-`
         file: Option<PathBuf>,
         #[command(flatten)]
+        reading: Reading,
+        #[command(flatten)]
         threads: Threads,
     },
     /// For each solved grid, make a puzzle whose only solution it is
@@ -56,6 +60,8 @@ pub enum Command {
     Puzzle {
         /// Solved grids in any layout; standard input if left out or `-`
         file: Option<PathBuf>,
+        #[command(flatten)]
+        reading: Reading,
         /// The level of every puzzle
         #[arg(long, value_name = "D", ignore_case = true, default_value_t = Level::Medium)]
         difficulty: Level,
@@ -65,6 +71,20 @@ pub enum Command {
         /// Makes the puzzles repeatable [default: the system's randomness]
         #[arg(long, value_name = "S")]
         seed: Option<u64>,
+        #[command(flatten)]
+        layout: LayoutFlag,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Write puzzles as they were read, in another layout
+    #[command(
+        after_help = "Example:\n  gridwright sudoku convert examples/puzzle.txt --layout csv"
+    )]
+    Convert {
+        /// Puzzles in any layout; standard input if left out or `-`
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        reading: Reading,
         #[command(flatten)]
         layout: LayoutFlag,
         #[command(flatten)]
@@ -80,37 +100,46 @@ impl Command {
     pub fn run(self) -> Outcome {
         let batch = |label, threads| Batch { label, pace: Pace::Medium, threads };
         match self {
-            Command::Solve { file, count: true, limit, threads, .. } => batch("counting", threads)
-                .run(Entries::open(file.as_deref())?, |entry, out| {
+            Command::Solve { file, reading, count: true, limit, threads, .. } => {
+                batch("counting", threads).run(reading.open(file)?, |entry, out| {
                     Ok(match puzzle::count_solutions(&entry.puzzle, limit + 1) {
                         count if count > limit => writeln!(out, "more than {limit}"),
                         count => writeln!(out, "{count}"),
                     }?)
-                }),
-            Command::Solve { file, layout, threads, .. } => {
+                })
+            }
+            Command::Solve { file, reading, layout, threads, .. } => {
                 let layout = layout.chosen();
-                batch("solving", threads).run(Entries::open(file.as_deref())?, |entry, out| {
+                batch("solving", threads).run(reading.open(file)?, |entry, out| {
                     let grid = puzzle::solve(&entry.puzzle)
                         .map_err(|error| stand_in(entry, error, layout, out))?;
                     layout.write(grid.digits(), entry.index, out);
                     Ok(())
                 })
             }
-            Command::Grade { file, threads } => {
-                batch("grading", threads).run(Entries::open(file.as_deref())?, |entry, out| {
+            Command::Grade { file, reading, threads } => {
+                batch("grading", threads).run(reading.open(file)?, |entry, out| {
                     let technique = puzzle::grade(&entry.puzzle)
                         .map_err(|error| stand_in(entry, error, Layout::Line, out))?;
                     Ok(writeln!(out, "{} {technique}", technique.level())?)
                 })
             }
-            Command::Puzzle { file, difficulty, symmetry, seed, layout, threads } => {
+            Command::Puzzle { file, reading, difficulty, symmetry, seed, layout, threads } => {
                 let (rng, layout) = (Rng::from_seed_or_system(seed)?, layout.chosen());
                 let batch = Batch { label: "making", pace: Pace::Slow, threads };
-                batch.run(Entries::open(file.as_deref())?, |entry, out| {
+                batch.run(reading.open(file)?, |entry, out| {
                     let grid = entry.grid().map_err(|error| entry.blame("grid", error))?;
                     let mut rng = rng.stream(entry.index);
                     let made = puzzle::make(&grid, difficulty, symmetry, &mut rng);
                     layout.write(made.cells(), entry.index, out);
+                    Ok(())
+                })
+            }
+            Command::Convert { file, reading, layout, threads } => {
+                let layout = layout.chosen();
+                let batch = Batch { label: "converting", pace: Pace::Fast, threads };
+                batch.run(reading.open(file)?, |entry, out| {
+                    layout.write(entry.puzzle.cells(), entry.index, out);
                     Ok(())
                 })
             }

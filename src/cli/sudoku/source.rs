@@ -1,11 +1,12 @@
 //! Where the items of a batch come from.
 
 use crate::base::error::{Error, ErrorKind};
-use crate::base::text::Line;
+use crate::base::text::{Line, count};
 use crate::cli::input::{Extent, Input};
-use crate::cli::report::Failure;
-use crate::sudoku::layout::{Entry, Reader};
-use std::path::Path;
+use crate::cli::report::{Failure, Outcome, Status};
+use crate::cli::terminal;
+use crate::sudoku::layout::{Entry, Format, Reader};
+use std::path::PathBuf;
 
 /// The items that a source in memory hands out at a time.
 const ITEMS_AT_ONCE: usize = 16 << 10;
@@ -19,22 +20,70 @@ pub trait Source: Send {
     fn read(&mut self, items: &mut Vec<Self::Item>) -> Result<bool, Failure>;
 
     fn extent(&self) -> Extent;
+
+    fn faults(&self) -> Faults {
+        Faults::default()
+    }
+}
+
+// No doc comment: clap would show it as the description of a command that has these flags.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Reading {
+    /// Refuse any other format, and take every grid as a record of its own [default: detect it]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    from: Option<Format>,
+    /// Report a bad record, leave it out and go on; the exit code is then 2
+    #[arg(long)]
+    keep_going: bool,
+}
+
+impl Reading {
+    /// Opens a file, or standard input for `None` and `-`.
+    pub fn open(self, path: Option<PathBuf>) -> Result<Entries, Failure> {
+        let faults = Faults { keep_going: self.keep_going, count: 0 };
+        Ok(Entries { input: Input::open(path.as_deref())?, reader: Reader::new(self.from), faults })
+    }
+}
+
+/// What becomes of bad records.
+#[derive(Clone, Copy, Default)]
+pub struct Faults {
+    pub keep_going: bool,
+    pub count: u64,
+}
+
+impl Faults {
+    /// Shows and counts the failure, or hands it back if it is to end the command.
+    pub fn report(&mut self, failure: Failure) -> Result<(), Failure> {
+        if !self.keep_going {
+            return Err(failure);
+        }
+        failure.show();
+        self.count += 1;
+        Ok(())
+    }
+
+    /// The end of a command that has done the rest.
+    pub fn outcome(self, status: Status) -> Outcome {
+        let message = || format!("left out {}", count(self.count as usize, "bad record"));
+        if self.count == 0 {
+            Ok(status)
+        } else {
+            Err(Error::new(ErrorKind::Syntax, message()).into())
+        }
+    }
 }
 
 /// The grids or puzzles of a file, in any layout.
 pub struct Entries {
     input: Input,
     reader: Reader,
+    faults: Faults,
 }
 
 impl Entries {
-    /// Opens a file, or standard input for `None` and `-`.
-    pub fn open(path: Option<&Path>) -> Result<Entries, Failure> {
-        Ok(Entries { input: Input::open(path)?, reader: Reader::default() })
-    }
-
     /// All of them at once; more than `limit` are refused.
-    pub fn read_all(mut self, limit: usize) -> Result<Vec<Entry>, Failure> {
+    pub fn read_all(mut self, limit: usize) -> Result<(Vec<Entry>, Faults), Failure> {
         let (mut entries, mut more) = (Vec::new(), true);
         while more {
             more = self.read(&mut entries)?;
@@ -43,7 +92,7 @@ impl Entries {
                 return Err(Error::new(ErrorKind::Limit, message).into());
             }
         }
-        Ok(entries)
+        Ok((entries, self.faults))
     }
 }
 
@@ -51,17 +100,34 @@ impl Source for Entries {
     type Item = Entry;
 
     fn read(&mut self, entries: &mut Vec<Entry>) -> Result<bool, Failure> {
-        let has_more = self.input.next_block()?;
-        entries.reserve(self.input.block().rest.len() / 82);
-        let read = match has_more {
-            true => self.reader.feed(self.input.block(), entries),
-            false => self.reader.finish(entries),
-        };
-        read.map(|()| has_more).map_err(|error| self.input.blame(error))
+        let Entries { input, reader, faults } = self;
+        let has_more = input.next_block()?;
+        entries.reserve(input.block().rest.len() / 82);
+        let read =
+            reader.feed(input.block().rest, !has_more, &mut |entry: Result<_, _>| match entry {
+                Ok(entry) => {
+                    entries.push(entry);
+                    Ok(())
+                }
+                Err(error) => faults.report(input.blame(error)).map_err(|failure| failure.error),
+            });
+        read.map_err(|error| input.blame(error))?;
+        if !has_more && reader.passed_over > 0 {
+            terminal::note(format_args!(
+                "passed over {} with the solution or a later state of the puzzle before; \
+                 --from reads every grid",
+                count(reader.passed_over as usize, "grid")
+            ));
+        }
+        Ok(has_more)
     }
 
     fn extent(&self) -> Extent {
         self.input.extent()
+    }
+
+    fn faults(&self) -> Faults {
+        self.faults
     }
 }
 
@@ -95,7 +161,8 @@ where
             return if self.last_line > 0 { Ok(false) } else { Err(nothing().into()) };
         }
         if self.input.block().next_number - self.last_line > MAX_EMPTY_LINES {
-            let message = format!("more than {MAX_EMPTY_LINES} lines in a row hold nothing");
+            let message =
+                format!("more than the limit of {MAX_EMPTY_LINES} lines in a row hold nothing");
             return Err(Error::new(ErrorKind::Limit, message).into());
         }
         for line in self.input.block() {

@@ -5,6 +5,8 @@ pub mod supervisor;
 #[allow(unsafe_code, reason = "process control")]
 mod system;
 
+pub use system::ignore_file_size_signal;
+
 use crate::base::error::{Error, ErrorKind};
 use crate::judge::trial::{Launch, Run};
 use std::ffi::OsString;

@@ -42,6 +42,12 @@ pub fn confine(command: &mut Command, stack_bytes: u64, cpu_seconds: u64) {
     unsafe { command.process_group(0).pre_exec(apply) };
 }
 
+/// Makes a write past the limit on file size fail, where it would end this process.
+pub fn ignore_file_size_signal() {
+    // SAFETY: ignoring a signal installs no code, and nothing else here handles this one.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}
+
 impl Group {
     /// Starts a command that `confine` has prepared. `wait` reaps it.
     pub fn spawn(command: &mut Command) -> io::Result<Group> {

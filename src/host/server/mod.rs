@@ -1,18 +1,19 @@
 //! The HTTP side: who may ask, how much, and how many at once. Nothing is stored or logged.
 
 mod assets;
+mod connections;
 
 use crate::api::{self, Context, Refusal, Reply};
 use crate::base::error::{Error, ErrorKind};
-use axum::body::{Body, to_bytes};
-use axum::extract::{Request, State};
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::Request;
 use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 /// Slow and quick requests wait in separate queues, so that a search never holds up a click.
@@ -33,28 +34,44 @@ pub fn serve(listener: std::net::TcpListener, port: u16) -> io::Result<()> {
     let queue = |permits| Arc::new(Semaphore::new(permits));
     let server = Server { port, slow: queue(SLOW_AT_ONCE), quick: queue(QUICK_AT_ONCE) };
     listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let router = axum::Router::new().fallback(respond).with_state(server);
-        axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await
-    })
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(connections::accept(listener, server))
 }
 
-async fn respond(State(server): State<Server>, request: Request) -> Response {
-    let (status, reply) = match server.answer(request).await {
-        Ok(reply) if reply.is_refusal => (StatusCode::BAD_REQUEST, reply),
-        Ok(reply) => (StatusCode::OK, reply),
+/// A reply keeps its request's place in the queue until it is written, so few are in memory.
+struct Held {
+    reply: Reply,
+    _turn: Option<OwnedSemaphorePermit>,
+}
+
+impl From<Reply> for Held {
+    fn from(reply: Reply) -> Held {
+        Held { reply, _turn: None }
+    }
+}
+
+impl AsRef<[u8]> for Held {
+    fn as_ref(&self) -> &[u8] {
+        &self.reply.bytes
+    }
+}
+
+async fn respond(server: &Server, request: Request) -> Response {
+    let (status, held) = match server.answer(request).await {
+        Ok(held) if held.reply.is_refusal => (StatusCode::BAD_REQUEST, held),
+        Ok(held) => (StatusCode::OK, held),
         Err(Rejection(status, why)) => {
-            (status, Refusal::from(Error::new(ErrorKind::Usage, why)).reply())
+            (status, Refusal::from(Error::new(ErrorKind::Usage, why)).reply().into())
         }
     };
     let headers = [
-        (header::CONTENT_TYPE, reply.content_type),
+        (header::CONTENT_TYPE, held.reply.content_type),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ];
-    (status, headers, reply.bytes).into_response()
+    (status, headers, Body::from(Bytes::from_owner(held))).into_response()
 }
 
 /// A request that never reaches the API: its status, and why.
@@ -71,7 +88,7 @@ impl Drop for StopOnDrop {
 }
 
 impl Server {
-    async fn answer(&self, request: Request) -> Result<Reply, Rejection> {
+    async fn answer(&self, request: Request) -> Result<Held, Rejection> {
         if !self.is_addressed_by(request.headers()) {
             return Err(Rejection(StatusCode::FORBIDDEN, "this server answers only its own page"));
         }
@@ -79,7 +96,7 @@ impl Server {
         let route = path.strip_prefix("/api/").and_then(api::route);
         match (route, assets::find(path), request.method()) {
             (Some(route), _, &Method::POST) => self.call(route, request.into_body()).await,
-            (_, Some(file), &Method::GET | &Method::HEAD) => Ok(file),
+            (_, Some(file), &Method::GET | &Method::HEAD) => Ok(file.into()),
             (None, None, _) => {
                 Err(Rejection(StatusCode::NOT_FOUND, "there is nothing at this address"))
             }
@@ -105,22 +122,30 @@ impl Server {
                 .all(|origin| origin.strip_prefix("http://").is_some_and(is_ours))
     }
 
-    async fn call(&self, route: &'static api::Route, body: Body) -> Result<Reply, Rejection> {
+    async fn call(&self, route: &'static api::Route, body: Body) -> Result<Held, Rejection> {
         let body = tokio::time::timeout(BODY_TIME, to_bytes(body, api::MAX_REQUEST_BYTES))
             .await
             .map_err(|_| {
-                Rejection(StatusCode::REQUEST_TIMEOUT, "the request did not arrive in time")
+                Rejection(
+                    StatusCode::REQUEST_TIMEOUT,
+                    "the request took longer than the limit of 10 s",
+                )
             })?
             .map_err(|_| {
-                Rejection(StatusCode::PAYLOAD_TOO_LARGE, "the request is longer than 1 MiB")
+                Rejection(
+                    StatusCode::PAYLOAD_TOO_LARGE,
+                    "the request is longer than the limit of 1 MiB",
+                )
             })?;
         let turn =
             Arc::clone(if route.is_slow { &self.slow } else { &self.quick }).acquire_owned().await;
         let guard = StopOnDrop::default();
         let stop = Arc::clone(&guard.0);
         let work = tokio::task::spawn_blocking(move || {
-            let (_turn, started) = (turn, Instant::now());
-            api::call(route.name, &body, Context::new(&|| started.elapsed()).stop_on(&stop))
+            let started = Instant::now();
+            let reply =
+                api::call(route.name, &body, Context::new(&|| started.elapsed()).stop_on(&stop));
+            Held { reply, _turn: turn.ok() }
         });
         work.await.map_err(|_| Rejection(StatusCode::INTERNAL_SERVER_ERROR, "the server failed"))
     }

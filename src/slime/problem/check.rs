@@ -55,7 +55,7 @@ pub fn follow(
 ) -> Result<String, Error> {
     let tokens = match reading {
         Reading::Exact => Tokens::new(output),
-        Reading::Pasted => Tokens::pasted(below_title(output)),
+        Reading::Pasted => Tokens::pasted(below_title(output)?),
     };
     let mut referee = Referee { tokens, reading };
     referee.judge(board, actions).map_err(|error| error.with_kind(ErrorKind::WrongAnswer))?;
@@ -66,13 +66,13 @@ pub fn follow(
 }
 
 /// The lines from the verdict on, or all lines if no verdict follows the title.
-fn below_title(output: &str) -> Lines<'_> {
+fn below_title(output: &str) -> Result<Lines<'_>, Error> {
     let is_verdict =
         |word: &str| [WINNABLE, UNWINNABLE].iter().any(|v| v.eq_ignore_ascii_case(word));
     let mut lines = Lines::new(output);
-    lines.skip_title(|line| !line.words().next().is_some_and(is_verdict));
+    lines.skip_title(|line| !line.words().next().is_some_and(is_verdict))?;
     let found = lines.clone().next().and_then(|line| line.words().next()).is_some_and(is_verdict);
-    if found { lines } else { Lines::new(output) }
+    Ok(if found { lines } else { Lines::new(output) })
 }
 
 struct Referee<'a> {

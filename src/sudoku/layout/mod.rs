@@ -1,30 +1,76 @@
 //! Grids and puzzles as text: one reader for every layout, and a writer for each of ours.
 //!
-//! The reader works a line at a time. `line` says what a line holds, with `lists` for array
-//! literals, and `rows` gathers rows into grids. Whatever could be read in two ways is an error.
+//! The reader has one rule: every record is read or reported. `scan` cuts the text into whole
+//! puzzles on a line (`record`), JSON and CSV (`nested`), and blocks of rows (`row`, `lists`).
+//! `block` divides those into nines, which the grammars of `grid` read. A line is a title only if
+//! nothing in it looks like data.
 
-mod line;
+mod block;
+mod grid;
 mod lists;
 mod marks;
+#[cfg(feature = "extras")]
+mod nested;
 mod quick;
 mod reader;
-mod rows;
+mod record;
+mod row;
+mod scan;
 mod write;
 
 pub use self::reader::{Entry, Reader};
+pub use self::record::is_lost_in_spreadsheet;
 pub use self::write::Layout;
 
 use super::model::Grid;
 use super::puzzle::Puzzle;
+use crate::base::choice::choices;
 use crate::base::error::{Error, ErrorKind};
-use crate::base::text::{Lines, count};
+use crate::base::text::count;
 use std::str::FromStr;
+
+/// What the reader can be told that a text is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Line,
+    Rows,
+    Boxes,
+    Csv,
+    Json,
+}
+
+choices! { Format:
+    Line "line" "Each puzzle on one line"
+    Rows "rows" "Nine rows for each puzzle, of digits or of candidates"
+    Boxes "boxes" "The same, in a frame"
+    Csv "csv" "A spreadsheet: no left margin, and a row of empty fields is a row of blanks"
+    Json "json" "JSON, or array literals"
+}
+
+impl Format {
+    fn admits(self, found: Format) -> bool {
+        use Format::*;
+        self == found || matches!((self, found), (Boxes, Rows) | (Csv | Json, Line))
+    }
+}
+
+/// A puzzle as a grammar found it.
+struct Found {
+    puzzle: Puzzle,
+    line: usize,
+    format: Format,
+    /// Whether a label or its place says that it may be a player's state.
+    is_state: bool,
+}
+
+type Find = Result<Found, Error>;
 
 /// Reads every puzzle in a text, in linear time. A solved grid is a puzzle with no blanks.
 ///
-/// A puzzle may be one line of 81 cells, nine rows with or without a frame, a spreadsheet export
-/// or an array literal, among titles, comments and other fields. A blank is `.`, `0`, `_`, `-`,
-/// `*`, `x`, `?` or the like, an empty field, or a space inside a frame.
+/// A puzzle may be one line of 81 cells, nine rows with or without a frame, a grid of candidates, a
+/// spreadsheet export or an array literal, among titles, comments and other fields. A blank is any
+/// one sign, an empty field, or a space inside a frame. A solution or a player's state that
+/// follows its puzzle is passed over.
 ///
 /// # Errors
 /// [`ErrorKind::Syntax`], with the place, for a wrong number of cells or rows, a foreign
@@ -53,8 +99,7 @@ pub fn read_grids(text: &str) -> Result<Vec<Grid>, Error> {
 /// Like `read_puzzles`, with the place of each.
 pub fn read_entries(text: &str) -> Result<Vec<Entry>, Error> {
     let (mut reader, mut entries) = (Reader::default(), Vec::new());
-    reader.feed(Lines::new(text), &mut entries)?;
-    reader.finish(&mut entries)?;
+    reader.feed(text, true, &mut |entry: Result<_, _>| entry.map(|entry| entries.push(entry)))?;
     Ok(entries)
 }
 

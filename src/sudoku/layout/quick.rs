@@ -1,5 +1,7 @@
 //! Short cuts for the commonest lines. Each gives what the general reading would.
 
+use super::marks::Mark;
+
 /// The cells of a text of exactly `N` digits and dots.
 #[inline]
 pub fn plain<const N: usize>(text: &str) -> Option<[u8; N]> {
@@ -12,22 +14,17 @@ pub fn plain<const N: usize>(text: &str) -> Option<[u8; N]> {
 
 /// Nine digits and dots: with a comma between any two, or with spaces and bars between boxes.
 #[inline]
-pub fn row(text: &str) -> Option<[u8; 9]> {
+pub fn row(text: &str) -> Option<[Mark; 9]> {
     const BETWEEN_BOXES: u32 = 1 << 3 | 1 << 6;
     const EDGES: u32 = 1 | 1 << 9;
-    if let Some(solved) = plain(text).filter(|cells| !cells.contains(&0)) {
-        return Some(solved);
-    }
     // The sets hold the numbers of cells that came before a bar and before a comma.
-    let (mut cells, mut count, mut bars, mut commas) = ([0; 9], 0, 0, 0);
-    let (mut has_dot, mut has_zero) = (false, false);
+    let (mut cells, mut count, mut bars, mut commas) = ([Mark::Empty; 9], 0, 0, 0);
     for c in text.chars() {
         match c {
             '0'..='9' | '.' => {
-                *cells.get_mut(count)? = (c as u8).saturating_sub(b'0');
+                *cells.get_mut(count)? =
+                    if c > '0' { Mark::Clue(c as u8 - b'0') } else { Mark::Blank(c) };
                 count += 1;
-                has_dot |= c == '.';
-                has_zero |= c == '0';
             }
             ' ' => {}
             '|' | '│' => bars |= 1 << count,
@@ -36,8 +33,7 @@ pub fn row(text: &str) -> Option<[u8; 9]> {
         }
     }
     let is_even = matches!((bars & !EDGES, commas), (0 | BETWEEN_BOXES, 0) | (0, 0b1_1111_1110));
-    // With both a dot and a zero, it may be a date.
-    (count == 9 && is_even && !(has_dot && has_zero)).then_some(cells)
+    (count == 9 && is_even && !super::row::is_date(text)).then_some(cells)
 }
 
 /// Whether the text is the top, the bottom or a rule of a frame.

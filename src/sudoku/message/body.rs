@@ -60,17 +60,24 @@ impl Body {
         Body { bytes: blocks.flatten().collect(), opening, total: numbers.len() }
     }
 
-    /// The first `length` bytes, if the grids are as many as those need and the rest is zero.
-    pub fn exactly(&self, length: usize) -> Result<&[u8], Error> {
+    /// What is wrong with the number of grids, for a body of `length` bytes.
+    pub fn miscount(&self, length: usize) -> Option<String> {
         let (needed, total) = (self.opening + length.div_ceil(BLOCK_BYTES), self.total);
-        if total != needed {
-            let fault = if total < needed { "missing" } else { "extra" };
-            let verb = if total.abs_diff(needed) == 1 { "is" } else { "are" };
-            return Err(no_message(format!(
+        let fault = if total < needed { "missing" } else { "extra" };
+        let verb = if total.abs_diff(needed) == 1 { "is" } else { "are" };
+        (total != needed).then(|| {
+            format!(
                 "{} {verb} {fault}: the message takes {needed}, and the input has {total}{}",
                 count(total.abs_diff(needed), "grid"),
                 self.hint(needed)
-            )));
+            )
+        })
+    }
+
+    /// The first `length` bytes, if the grids are as many as those need and the rest is zero.
+    pub fn exactly(&self, length: usize) -> Result<&[u8], Error> {
+        if let Some(miscount) = self.miscount(length) {
+            return Err(no_message(miscount));
         }
         let is_whole =
             self.misfit().is_none() && self.bytes[length..].iter().all(|&byte| byte == 0);
@@ -80,7 +87,9 @@ impl Body {
     /// The verdict on grids that are not the message's own in their own order.
     pub fn damage(&self) -> Error {
         let hint = self.hint(self.total);
-        no_message(format!("the message is damaged: a grid is foreign or out of order{hint}"))
+        no_message(format!(
+            "the message is damaged: a grid is mistyped, foreign or out of order{hint}"
+        ))
     }
 
     /// The place, from 1, of the first grid that holds no block.

@@ -6,9 +6,11 @@
 mod body;
 mod clues;
 mod plain;
+mod repair;
 mod sealed;
 
 pub use clues::Clues;
+pub use repair::{Repair, repair};
 
 use super::model::Grid;
 use super::numbering::{rank, unrank_unchecked};

@@ -38,11 +38,16 @@ fn header_in(number: u128) -> Option<(Block, usize)> {
 }
 
 pub fn read(numbers: &[u128]) -> Result<Vec<u8>, Error> {
-    let (header, length) =
-        numbers.first().and_then(|&first| header_in(first)).ok_or_else(|| no_header(numbers))?;
+    open(numbers).unwrap_or_else(|| Err(no_header(numbers)))
+}
+
+/// `None` if the first grid is no header.
+pub fn open(numbers: &[u128]) -> Option<Result<Vec<u8>, Error>> {
+    let (header, length) = header_in(*numbers.first()?)?;
     let body = Body::read(numbers, 1, &Sha256::digest(header).into());
-    let message = body.exactly(length)?;
-    if header_of(message) == header { Ok(message.to_vec()) } else { Err(body.damage()) }
+    let checked =
+        |message| if header_of(message) == header { Ok(message) } else { Err(body.damage()) };
+    Some(body.exactly(length).and_then(checked).map(<[u8]>::to_vec))
 }
 
 fn no_header(numbers: &[u128]) -> Error {
@@ -56,6 +61,8 @@ fn no_header(numbers: &[u128]) -> Error {
             index + 1
         ));
     }
-    no_message("no grid starts a message: the first grid is missing, or it needs a passphrase")
-        .with_help("or else the grids hold no message, or one of a later version")
+    no_message(
+        "no grid starts a message: the first grid is missing or mistyped, or it needs a passphrase",
+    )
+    .with_help("or else the grids hold no message, or one of a later version")
 }

@@ -33,19 +33,20 @@ const MASKED_BITS: u32 = 16;
 const OVERHEAD: usize = 2 + 16;
 
 /// The keys of one message. No other has them, so the cipher's nonce can be zero.
-struct Keys {
+pub struct Keys {
+    salt: Vec<u8>,
     cipher: ChaCha20Poly1305,
     pads: Zeroizing<[u8; 32]>,
     mask: u16,
 }
 
 impl Keys {
-    fn derive(passphrase: &str, [first, second]: [u128; OPENING]) -> Result<Keys, Error> {
+    pub fn derive(passphrase: &str, opening: [u128; OPENING]) -> Result<Keys, Error> {
         if passphrase.is_empty() {
             return Err(Error::new(ErrorKind::Usage, "the passphrase is empty"));
         }
         let passphrase = Zeroizing::new(passphrase.nfc().collect::<String>());
-        let salt = [first.to_be_bytes(), (second >> MASKED_BITS).to_be_bytes()].concat();
+        let salt = salt_of(opening);
         let mut bytes = Zeroizing::new([0; 66]);
         Argon2::new(Algorithm::Argon2id, Version::V0x13, COST)
             .hash_password_into(passphrase.as_bytes(), &salt, &mut *bytes)
@@ -54,6 +55,7 @@ impl Keys {
             })?;
         let (keys, mask) = bytes.as_chunks::<32>();
         Ok(Keys {
+            salt,
             cipher: ChaCha20Poly1305::new((&keys[0]).into()),
             pads: Zeroizing::new(keys[1]),
             mask: u16::from_be_bytes([mask[0], mask[1]]),
@@ -81,23 +83,43 @@ pub fn read(numbers: &[u128], passphrase: &str) -> Result<Vec<u8>, Error> {
             "grids are missing: no message with a passphrase fits {found}"
         )));
     };
-    let keys = Keys::derive(passphrase, [first, second])?;
-    let [version, high] = (second as u16 ^ keys.mask).to_be_bytes();
-    if version != VERSION || usize::from(high) << 16 > MAX_MESSAGE_BYTES {
-        return Err(no_message("wrong passphrase, or the first two grids do not start a message")
-            .with_help(
-                "if the passphrase is right, one of them is missing, foreign or out of order",
-            ));
+    Keys::derive(passphrase, [first, second])?.open(numbers)
+}
+
+impl Keys {
+    /// Whether these are the keys of the salt in an opening.
+    pub fn belong_to(&self, opening: [u128; OPENING]) -> bool {
+        self.salt == salt_of(opening)
     }
-    let body = Body::read(numbers, OPENING, &keys.pads);
-    let &[middle, low, ..] = &body.bytes[..] else { return Err(body.damage()) };
-    let length = u32::from_be_bytes([0, high, middle, low]) as usize;
-    // Nothing has vouched for the length yet.
-    let bytes = body.exactly(length + OVERHEAD).map_err(|error| {
-        error.with_help(
-            "if that seems far off, grid 3 is foreign or out of order, or the passphrase is wrong",
-        )
-    })?;
-    let payload = Payload { msg: &bytes[2..], aad: &[version, high, middle, low] };
-    keys.cipher.decrypt(&Nonce::default(), payload).map_err(|_| body.damage())
+
+    /// The header's first half, if it is one. Wrong keys give one once in 3900 times.
+    pub fn header(&self, second: u128) -> Option<[u8; 2]> {
+        let [version, high] = (second as u16 ^ self.mask).to_be_bytes();
+        (version == VERSION && usize::from(high) << 16 <= MAX_MESSAGE_BYTES)
+            .then_some([version, high])
+    }
+
+    pub fn open(&self, numbers: &[u128]) -> Result<Vec<u8>, Error> {
+        let [version, high] = self.header(numbers[1]).ok_or_else(|| {
+            no_message("wrong passphrase, or the first two grids do not start a message").with_help(
+                "if the passphrase is right, one of them is mistyped, missing, foreign or out of order",
+            )
+        })?;
+        let body = Body::read(numbers, OPENING, &self.pads);
+        let &[middle, low, ..] = &body.bytes[..] else { return Err(body.damage()) };
+        let length = u32::from_be_bytes([0, high, middle, low]) as usize;
+        // Nothing has vouched for the length yet.
+        if let Some(miscount) = body.miscount(length + OVERHEAD) {
+            return Err(no_message(format!(
+                "either grid 3, which states the length, is not the right one, or {miscount}"
+            )));
+        }
+        let bytes = body.exactly(length + OVERHEAD)?;
+        let payload = Payload { msg: &bytes[2..], aad: &[version, high, middle, low] };
+        self.cipher.decrypt(&Nonce::default(), payload).map_err(|_| body.damage())
+    }
+}
+
+fn salt_of([first, second]: [u128; OPENING]) -> Vec<u8> {
+    [first.to_be_bytes(), (second >> MASKED_BITS).to_be_bytes()].concat()
 }

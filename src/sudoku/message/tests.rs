@@ -146,3 +146,67 @@ fn puzzles_are_solved_first() {
     let error = reveal(&puzzles, None).unwrap_err();
     assert!(error.kind() == ErrorKind::ManySolutions && error.message().starts_with("puzzle 2"));
 }
+
+/// Every slip of one clue: a wrong digit, a clue left out, and a clue one cell to the right.
+fn slips(puzzle: &Puzzle) -> Vec<(usize, Puzzle)> {
+    let mut slips = Vec::new();
+    for cell in (0..80).filter(|&cell| puzzle.cells()[cell] > 0) {
+        let (mut wrong, mut lost, mut moved) = (*puzzle.cells(), *puzzle.cells(), *puzzle.cells());
+        (wrong[cell], lost[cell]) = (wrong[cell] % 9 + 1, 0);
+        slips.extend([wrong, lost].map(|cells| (cell, Puzzle::new_unchecked(cells))));
+        if moved[cell + 1] == 0 {
+            moved.swap(cell, cell + 1);
+            slips.push((cell, Puzzle::new_unchecked(moved)));
+        }
+    }
+    slips
+}
+
+fn puzzles_of(grids: &[Grid]) -> Vec<Puzzle> {
+    let clues = Clues::new(Some(1), false).unwrap();
+    (0..).zip(grids).map(|(index, grid)| clues.puzzle(index, grid, Level::Medium)).collect()
+}
+
+#[test]
+fn any_one_slip_is_found_and_named() {
+    let puzzles = puzzles_of(&hide(TEXT, None).unwrap());
+    for index in 0..puzzles.len() {
+        for (cell, slip) in slips(&puzzles[index]) {
+            let mut typed = puzzles.clone();
+            typed[index] = slip;
+            // A clue that the others imply is not missed.
+            if reveal(&typed, None).is_err() {
+                let repair = repair(&typed, None).unwrap();
+                assert_eq!((&repair.message[..], repair.index), (TEXT, index));
+                let place = format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1);
+                assert!(repair.to_string().contains(&place), "{repair}, not {place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_that_leaves_one_solution_is_repaired_under_a_passphrase_too() {
+    let grids = seal(TEXT, 1);
+    let (puzzles, mut tried) = (puzzles_of(&grids), 0);
+    for index in [0, 2, 5] {
+        let misleads = |slip: &Puzzle| solve(slip).is_ok_and(|grid| grid != grids[index]);
+        let Some((_, slip)) = slips(&puzzles[index]).into_iter().find(|it| misleads(&it.1)) else {
+            continue;
+        };
+        let mut typed = puzzles.clone();
+        typed[index] = slip;
+        let repair = repair(&typed, Some(PASSPHRASE)).unwrap();
+        assert_eq!((&repair.message[..], repair.index), (TEXT, index));
+        tried += 1;
+    }
+    assert!(tried >= 2);
+}
+
+#[test]
+fn no_repair_is_claimed_for_other_damage() {
+    let mut puzzles = puzzles_of(&hide(TEXT, None).unwrap());
+    assert!(repair(&puzzles[..2], None).is_none());
+    puzzles.swap(1, 2);
+    assert!(repair(&puzzles, None).is_none());
+}

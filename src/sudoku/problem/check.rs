@@ -75,10 +75,15 @@ fn rows_of(grids: &[Grid]) -> String {
 
 fn check_grids(words: &[Word], output: &str) -> Result<Accepted, Error> {
     let mut tokens = Tokens::new(output);
-    let (mut grids, mut first_uses) = (Vec::new(), HashMap::new());
+    // The map's keys are the grids' own rows, so that no grid is kept twice.
+    let most = words.len().min(output.len() / 81);
+    let (mut canonical, mut first_uses) = (vec![0; 90 * most], HashMap::with_capacity(most));
+    let mut places = canonical.chunks_exact_mut(90);
     for (index, word) in words.iter().enumerate() {
         let (grid, start) = read_grid(&mut tokens, index, words.len())?;
-        let earlier = *first_uses.entry(grid).or_insert(index);
+        let rows = places.next().expect("each grid takes 81 bytes of the output");
+        format::write_grid(&grid, &mut &mut *rows)?;
+        let earlier = *first_uses.entry(&*rows).or_insert(index);
         if words[earlier] != *word {
             return Err(start.wrong(format!(
                 "words {} and {}, `{}` and `{}`, share a grid, so no decoder can tell them apart",
@@ -88,10 +93,10 @@ fn check_grids(words: &[Word], output: &str) -> Result<Accepted, Error> {
                 word
             )));
         }
-        grids.push(grid);
     }
     tokens.finish(&count(words.len(), "grid"))?;
-    Ok(Accepted { summary: count(grids.len(), "valid grid"), canonical: rows_of(&grids) })
+    let canonical = String::from_utf8(canonical).expect("rows are digits");
+    Ok(Accepted { summary: count(words.len(), "valid grid"), canonical })
 }
 
 /// A grid and its first row.

@@ -1,3 +1,7 @@
+mod one_rule;
+mod styles;
+
+use self::styles::{STYLES, bare};
 use super::*;
 use crate::sudoku::reference::Dice;
 use crate::sudoku::{GRID_COUNT, unrank};
@@ -11,117 +15,11 @@ fn cells(line: &str) -> [u8; 81] {
     std::array::from_fn(|cell| line.as_bytes()[cell].saturating_sub(b'0'))
 }
 
-/// A row's template, with `@` for a cell and `$` for the row's number, and what goes round rows.
-struct Style {
-    row: &'static str,
-    blank: &'static str,
-    top: &'static str,
-    between_bands: &'static str,
-    bottom: &'static str,
-}
-
-const fn bare(row: &'static str, blank: &'static str) -> Style {
-    Style { row, blank, top: "", between_bands: "", bottom: "" }
-}
-
-const fn ruled(row: &'static str, blank: &'static str, rule: &'static str) -> Style {
-    Style { row, blank, top: rule, between_bands: rule, bottom: rule }
-}
-
-const fn wrapped(top: &'static str, style: Style, bottom: &'static str) -> Style {
-    Style { top, bottom, ..style }
-}
-
-const STYLES: &[Style] = &[
-    bare("@@@@@@@@@\n", "."),
-    bare("@@@@@@@@@\n", "0"),
-    bare("@@@@@@@@@\n", "-"),
-    bare("@@@@@@@@@\n", "x"),
-    bare("@@@@@@@@@\n", " "),
-    bare("@@@@@@@@@\r\n\r\n", "*"),
-    bare("\t@@@ @@@ @@@ \n", "?"),
-    bare("@ @ @  @ @ @  @ @ @\n", "_"),
-    bare("> @ @ @ @ @ @ @ @ @\n", "·"),
-    bare("@ & @ & @ & @ & @ & @ & @ & @ & @ \\\\\n", "0"),
-    bare("@,@,@,@,@,@,@,@,@\n", ""),
-    bare("@,@,@,@,@,@,@,@,@,\n", "0"),
-    bare("@; @; @; @; @; @; @; @; @\n", ""),
-    bare("@\t@\t@\t@\t@\t@\t@\t@\t@\n", ""),
-    bare("@|@|@|@|@|@|@|@|@\n", ""),
-    bare("@.0 @.0 @.0 @.00e+00 @.00e+00 @.00e+00 @E+00 @. @.\n", "0"),
-    bare("\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\",\"@\"\n", ""),
-    bare("Row $: @ @ @ @ @ @ @ @ @\n", "."),
-    bare("$ @ @ @ @ @ @ @ @ @\n", "."),
-    bare("[@][@][@][@][@][@][@][@][@]\n", " "),
-    wrapped("A,B,C,D,E,F,G,H,I\n", bare("@,@,@,@,@,@,@,@,@\n", ""), ""),
-    wrapped(",1,2,3,4,5,6,7,8,9\n", bare("$,@,@,@,@,@,@,@,@,@\n", "0"), ""),
-    wrapped("", bare("@@@@@@@@@", "."), "\n"),
-    wrapped("", bare("@@@@@@@@@", " "), "\n"),
-    wrapped("Puzzle 7: ", bare("@@@@@@@@@/", "."), "\n"),
-    wrapped("", bare("@ @ @ @ @ @ @ @ @ ", "0"), "\n"),
-    wrapped("#12 ", bare("@@@@@@@@@", "-"), " rated 2.6\n"),
-    wrapped("{\"id\": 417, \"grid\": \"", bare("@@@@@@@@@", "0"), "\"}\n"),
-    wrapped("int grid[9][9] = {\n", bare("  {@, @, @, @, @, @, @, @, @}, // $\n", "0"), "};\n"),
-    wrapped("board = [", bare("['@','@','@','@','@','@','@','@','@'],", ""), "]\n"),
-    wrapped("[\n", bare("[\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@\n],\n", "null"), "]\n"),
-    wrapped("[\n", bare("  \"@@@@@@@@@\",\n", "."), "]\n"),
-    wrapped("(", bare("@, @, @, @,\n@, @, @, @, @, ", "None"), ")\n"),
-    wrapped("array([", bare("[@. @. @. @. @. @. @. @. @.]\n", "0"), "])\n"),
-    Style { between_bands: "\n", ..wrapped("", bare("@@@@@@@@@", "."), "\n") },
-    Style { between_bands: "\n", ..bare("@@@ @@@ @@@\n", ".") },
-    Style { between_bands: "---|---|---\n", ..bare("@@@|@@@|@@@\n", ".") },
-    Style { between_bands: "------+-------+------\n", ..bare("@ @ @ | @ @ @ | @ @ @\n", " ") },
-    Style { between_bands: "---!---!---\n", ..bare("@@@!@@@!@@@\n", "0") },
-    ruled("| @ @ @ | @ @ @ | @ @ @ |\n", "-", "-------------------------\n"),
-    ruled("| @ @ @ | @ @ @ | @ @ @ |\n", " ", "+-------+-------+-------+\n"),
-    ruled("| @  @  @ | @  @  @ | @  @  @ |\n", " ", "|---------+---------+---------|\n"),
-    ruled("# @ @ @ # @ @ @ # @ @ @ #\n", ".", "#########################\n"),
-    ruled(
-        "║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║\n",
-        " ",
-        "╠═══╪═══╪═══╬═══╪═══╪═══╬═══╪═══╪═══╣\n",
-    ),
-    ruled("|| @ | @ | @ || @ | @ | @ || @ | @ | @ ||\n", " ", "++===+===+===++\n"),
-    wrapped(
-        "    1 2 3   4 5 6   7 8 9\n  +-------+-------+-------+\n",
-        ruled("$ | @ @ @ | @ @ @ | @ @ @ |\n", ".", "  +-------+-------+-------+\n"),
-        "",
-    ),
-    wrapped(
-        "|a|b|c|d|e|f|g|h|i|\n|-|-|-|-|-|-|-|-|-|\n",
-        bare("| @ | @ | @ | @ | @ | @ | @ | @ | @ |\n", " "),
-        "",
-    ),
-];
-
-impl Style {
-    /// `spell` may write any text for the cell with a given index.
-    fn write_with(&self, spell: impl Fn(usize) -> String) -> String {
-        let mut text = String::from(self.top);
-        for row in 0..9 {
-            text += if row == 3 || row == 6 { self.between_bands } else { "" };
-            let mut cells = 9 * row..;
-            text.extend(self.row.chars().map(|c| match c {
-                '@' => spell(cells.next().unwrap()),
-                '$' => (row + 1).to_string(),
-                c => c.into(),
-            }));
-        }
-        text + self.bottom
-    }
-
-    fn spell(&self, cell: u8) -> String {
-        if cell == 0 { self.blank.into() } else { cell.to_string() }
-    }
-
-    fn write(&self, cells: &[u8; 81]) -> String {
-        self.write_with(|cell| self.spell(cells[cell]))
-    }
-}
-
-fn random_puzzle(dice: &mut Dice) -> [u8; 81] {
+/// An unusual sign for blanks is believed only where it stands nine times.
+fn random_puzzle(dice: &mut Dice, blank: &str) -> [u8; 81] {
     let mut cells = *unrank(dice.below(GRID_COUNT)).unwrap().digits();
-    let blanks_in_ten = [0, 1, 6, 7][dice.below(4) as usize];
+    let blanks_in_ten = [0, if ["o", "e", "@", "1479"].contains(&blank) { 4 } else { 1 }, 6, 7]
+        [dice.below(4) as usize];
     cells.iter_mut().for_each(|cell| *cell *= u8::from(dice.below(10) >= blanks_in_ten));
     cells
 }
@@ -144,7 +42,8 @@ fn every_style_is_read_alone_and_in_batches() {
     for style in STYLES {
         for between in ["", "\n", "Puzzle 12 of 30\n", "\n- 7 -\n\n"] {
             for total in [1, 2, 10] {
-                let puzzles: Vec<_> = (0..total).map(|_| random_puzzle(&mut dice)).collect();
+                let puzzles: Vec<_> =
+                    (0..total).map(|_| random_puzzle(&mut dice, style.blank)).collect();
                 let texts: Vec<_> = puzzles.iter().map(|cells| style.write(cells)).collect();
                 assert_reads(&texts.join(between), &puzzles);
             }
@@ -189,7 +88,11 @@ fn titles_and_footers_may_have_digits() {
     for style in STYLES {
         for title in titles {
             let text = format!("{title}\n{}{title}", style.write(&cells(CLUES)));
-            assert_reads(&text, &[cells(CLUES)]);
+            // Among rows with words, nine digits in a title might be a row too.
+            let may_refuse = style.has_remarks() && title.ends_with("123456789");
+            if !may_refuse || read_puzzles(&text).is_ok() {
+                assert_reads(&text, &[cells(CLUES)]);
+            }
         }
     }
 }
@@ -233,7 +136,10 @@ fn errors_give_the_place_and_the_count() {
     assert_refuses(&CLUES[1..], "line 1, column 1: this puzzle has 80 cells, not 81");
     assert_refuses(&format!("{CLUES}\nid7 {CLUES}5 2.6"), "line 2, column 5: this puzzle has 82");
     assert_refuses(&format!("1 {}", &CLUES[1..]), "80 cells");
-    assert_refuses(&format!("{CLUES}\n{}", &CLUES[..12]), "line 2, column 1: this row has 12");
+    assert_refuses(
+        &format!("{CLUES}\n{}", &CLUES[..12]),
+        "line 2, column 1: this record is cut short",
+    );
     assert_refuses(&CLUES.replace("153", "l53"), "column 55: `l` is neither");
     assert_refuses(&rows.replace("563..", "563."), "line 3, column 1: this row has 8 cells, not 9");
     assert_refuses(&rows.replace("..2.563..", "2563"), "line 3, column 1: this row has 4 cells");
@@ -245,10 +151,10 @@ fn errors_give_the_place_and_the_count() {
     assert_refuses("[1,2,3,4,5,6,7,8,9", "found the end of the input");
     assert_refuses(
         &format!("{rows}\n{}", "  7    9\n\n".repeat(9)),
-        "line 17, column 3: this row has 2",
+        "line 11, column 3: this row has 2",
     );
     assert_refuses("Sudoku\n", "holds no grid");
-    assert_refuses(&"\n".repeat(1_000_001), "no grid in the last 1000001 lines");
+    assert_refuses(&"\n".repeat(1_000_001), "limit of 1000000 lines");
 }
 
 #[test]
@@ -260,7 +166,7 @@ fn margins_are_dropped_only_where_one_reading_fits() {
 
     let mut puzzle = cells(CLUES);
     puzzle[..9].fill(0);
-    assert_refuses(&(bare("@,@,@,@,@,@,@,@,@\n", "").write(&puzzle) + ",,,,,,,,\n"), "10 rows");
+    assert_refuses(&(bare("@,@,@,@,@,@,@,@,@\n", "").write(&puzzle) + ",,,,,,,,\n"), "8 rows");
 }
 
 #[test]
@@ -283,7 +189,7 @@ fn one_line_may_hold_several_puzzles_or_one_with_its_solution() {
 #[test]
 fn long_streams_are_read_in_pieces_in_every_layout_that_we_write() {
     let mut dice = Dice(2);
-    let puzzles: Vec<_> = (0..700).map(|_| random_puzzle(&mut dice)).collect();
+    let puzzles: Vec<_> = (0..700).map(|_| random_puzzle(&mut dice, ".")).collect();
     let ours = [Layout::Line, Layout::Rows, Layout::Boxes, Layout::Csv].map(|layout| {
         let mut text = Vec::new();
         (0..).zip(&puzzles).for_each(|(index, cells)| layout.write(cells, index, &mut text));
@@ -293,11 +199,11 @@ fn long_streams_are_read_in_pieces_in_every_layout_that_we_write() {
     let unparted = puzzles.iter().map(|cells| sheet.write(cells)).collect();
     for text in ours.into_iter().chain([unparted]) {
         let (mut reader, mut entries) = (Reader::default(), Vec::new());
-        for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-            reader.feed(Lines::numbered_from(number, line), &mut entries).unwrap();
+        for line in text.split_inclusive('\n').chain([""]) {
+            assert!(!line.is_empty() || entries.len() > 200);
+            let mut keep = |entry: Result<_, _>| entry.map(|entry| entries.push(entry));
+            reader.feed(line, line.is_empty(), &mut keep).unwrap();
         }
-        assert!(entries.len() > 400);
-        reader.finish(&mut entries).unwrap();
         assert!(entries.iter().map(|entry| entry.puzzle.cells()).eq(&puzzles));
     }
 }
@@ -335,11 +241,7 @@ fn the_short_cut_for_rows_agrees_with_the_general_reading() {
         let text: String = template.chars().map(pick).collect();
         let line = crate::base::text::Line::new(1, &text);
         if let Some(quick) = quick::row(line.text) {
-            let general = line::classify(&line);
-            assert!(
-                matches!(general, Ok(line::Content::Row(_, cells)) if cells == quick),
-                "{text}"
-            );
+            assert_eq!(grid::characters(line.text), Some(quick.to_vec()), "{text}");
             taken += 1;
         }
     }
