@@ -33,7 +33,8 @@ pub fn row(text: &str) -> Option<[Mark; 9]> {
         }
     }
     let is_even = matches!((bars & !EDGES, commas), (0 | BETWEEN_BOXES, 0) | (0, 0b1_1111_1110));
-    (count == 9 && is_even && !super::row::is_date(text)).then_some(cells)
+    (count == 9 && is_even && !(text.len() == 9 && text.contains('.') && super::row::is_date(text)))
+        .then_some(cells)
 }
 
 /// Whether the text is the top, the bottom or a rule of a frame.

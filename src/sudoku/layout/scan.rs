@@ -9,8 +9,10 @@ use crate::base::text::{Line, Lines};
 use crate::sudoku::puzzle::Puzzle;
 
 /// A block is cut after so many rows, at one of its last few.
-const MAX_ROWS: usize = 2048;
+const MAX_ROWS: usize = 576;
 const ROWS_TO_CUT_AT: usize = 40;
+/// More empty lines, rules and comments than this end a block.
+const MAX_GAP: usize = 2048;
 
 pub enum Piece<'a> {
     /// Nothing, a rule or a comment. It may stand between the rows of a grid.
@@ -141,7 +143,7 @@ impl<'a> Scanner<'a> {
                 ends.push((rows.len(), before.clone()));
             }
             match self.piece() {
-                Some(Piece::Gap) if gap < MAX_ROWS => gap += 1,
+                Some(Piece::Gap) if gap < MAX_GAP => gap += 1,
                 Some(Piece::Rows(_))
                     if rows.len() >= MAX_ROWS
                         && (rows.len().is_multiple_of(9) || ends.len() > 9) =>
@@ -205,7 +207,13 @@ fn on_one_line(line: &Line<'_>, mut puzzles: Vec<Puzzle>, format: Format) -> Vec
 /// Whether a line that may be a row looks too much like data to be passed over.
 fn is_no_title(line: &Line<'_>, doubt: Doubt) -> bool {
     let is_dotted = |it: &str| it.len() == 9 && it.matches('.').count() > 3 && it.contains(is_clue);
+    let mut after_tags = line.text.split([']', '>']).skip(1);
     match doubt {
+        _ if after_tags
+            .any(|it| quick::row(it.split(['[', '<']).next().unwrap_or(it)).is_some()) =>
+        {
+            true
+        }
         Doubt::Blank | Doubt::Rule | Doubt::Heading | Doubt::Date => false,
         Doubt::Odd if line.text.matches(char::is_numeric).count() > row::SHORT_TITLE => true,
         _ => stretches(line.text).any(is_dotted) || record::fault(line).is_some(),
