@@ -164,8 +164,8 @@ pub fn fault(line: &Line<'_>) -> Option<Error> {
         let blanks = |sign| stretch.split(|c| c != sign).filter(|run| !run.is_empty()).count();
         let (length, zeros) = (stretch.len(), stretch.matches('0').count());
         let has_dots = length >= 7 && blanks('.') >= 2 && stretch.contains("..");
-        let has_zeros =
-            length >= 10 && blanks('0') >= 2 && 2 * zeros >= length && !stretch.starts_with("202");
+        let is_sparse = length >= 10 && 2 * zeros >= length || length >= 16 && 3 * zeros >= length;
+        let has_zeros = is_sparse && blanks('0') >= 2 && !stretch.starts_with("202");
         is_long(stretch) && stretch.contains(is_clue)
             || stretch.matches(is_clue).count() >= 2 && (has_dots || has_zeros)
     };
@@ -174,8 +174,15 @@ pub fn fault(line: &Line<'_>) -> Option<Error> {
         let signs: std::collections::BTreeSet<_> = field.chars().filter(|&c| !is_clue(c)).collect();
         let runs = field.split(|c| !is_clue(c)).filter(|run| !run.is_empty()).count();
         let clues = field.matches(is_clue).count();
+        let is_doubled =
+            |&sign: &char| sign != '0' && field.contains(&String::from_iter([sign; 2]));
         field.len() >= LONG && signs.len() <= 3 && clues >= 4
-            || field.len() >= 12 && signs.len() == 1 && runs >= 2 && 2 * clues <= field.len()
+            || field.len() >= 12
+                && runs >= 2
+                && match signs.len() {
+                    1 if 2 * clues <= field.len() => true,
+                    kinds => kinds <= 2 && signs.iter().any(is_doubled),
+                }
     };
     for field in line.text.split(|c| is_blank(c) || QUOTES.contains(c) || ",;".contains(c)) {
         if is_lost_in_spreadsheet(field) {

@@ -72,6 +72,15 @@ fn a_damaged_record_among_good_ones_is_read_rightly_or_reported() {
 }
 
 #[test]
+fn the_start_of_a_record_is_no_title() {
+    for start in
+        ["No. 7: 8......../.743.981./31", "#12 54-----2-683259-7191", "id 02935400780017026500"]
+    {
+        assert!(read_puzzles(&format!("{CLUES}\n\n{start}\n\n{CLUES}")).is_err(), "{start}");
+    }
+}
+
+#[test]
 fn a_solution_that_follows_its_puzzle_is_passed_over_in_every_style() {
     let (puzzle, other) = (cells(CLUES), sparse_puzzle(&mut Dice(6)));
     for style in STYLES {
