@@ -11,7 +11,8 @@ use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 /// Lists what was written, as `sha256sum` does. A file is ours for as long as its line is true.
-const LISTING: &str = ".gridwright-files";
+/// It is not hidden, since problemtools refuses a name that starts with a dot.
+const LISTING: &str = "gridwright-files.txt";
 /// Every package has it, even one without a listing.
 const HALLMARK: &str = "submissions/accepted/gridwright.rs";
 /// No file of ours is longer.

@@ -32,9 +32,9 @@ fn a_forced_export_replaces_only_what_it_wrote() {
     );
 
     scratch.write("slime/problem.yaml", "edited");
-    let listing = scratch.read("slime/.gridwright-files");
+    let listing = scratch.read("slime/gridwright-files.txt");
     export("icpc-legacy").fails(2, &["nothing was changed", "problem.yaml"]);
-    assert_eq!(scratch.read("slime/.gridwright-files"), listing);
+    assert_eq!(scratch.read("slime/gridwright-files.txt"), listing);
     export("oj").ok();
     assert_eq!(scratch.read("slime/problem.yaml"), "edited");
     assert_eq!(own.map(|name| scratch.read(name)), ["mine"; 2]);
