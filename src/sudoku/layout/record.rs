@@ -130,12 +130,15 @@ fn spread_out(line: &Line<'_>) -> Result<Vec<Puzzle>, Error> {
         odd(line.raw)
             .or(Some(few).filter(|it| it.clue_count() > 72 && it.clashes().next().is_none()))
     };
+    // With the cells of a second grid on the line, the part with the most is not all of it.
+    let has_one = text.matches(marks::is_cell).count() < 2 * 81;
+    let among_words = || read(row::core(&text)).filter(|_| has_one);
     let named = || {
         text.split_once([',', ';', '\t'])
             .filter(|it| it.0.len() > 1 && it.0.contains(char::is_alphabetic))
     };
     let labelled = || read(text.split_once([':', '=']).or_else(named)?.1);
-    let found = read(&text).or_else(labelled).or_else(|| read(row::core(&text))).or_else(spaced);
+    let found = read(&text).or_else(labelled).or_else(among_words).or_else(spaced);
     // Nine rows of nine different grids are 81 cells too, but their digits clash.
     if found.is_some_and(|it| it.clashes().next().is_some())
         && text.split("  ").filter(|row| marks(row).len() == 9).count() == 9

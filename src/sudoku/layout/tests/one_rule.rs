@@ -81,6 +81,12 @@ fn the_start_of_a_record_is_no_title() {
 }
 
 #[test]
+fn two_lists_among_the_words_of_one_line_are_both_read() {
+    let (first, second) = (cells(CLUES), sparse_puzzle(&mut Dice(8)));
+    assert_reads(&format!("easy = {first:?}; hard = {second:?}"), &[first, second]);
+}
+
+#[test]
 fn a_solution_that_follows_its_puzzle_is_passed_over_in_every_style() {
     let (puzzle, other) = (cells(CLUES), sparse_puzzle(&mut Dice(6)));
     for style in STYLES {
