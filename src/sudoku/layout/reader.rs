@@ -169,12 +169,9 @@ impl Reader {
                     rows[0].doubt == Some(Doubt::Number) && self.record.0 + 1 != line.number.max(2);
                 scanner.block(rows, finds);
             }
-            // The sections of a saved game that follow the one with its clues.
+            // This section of an `.sdk` file is no grid: it leaves out the clues.
             Some(Piece::Title)
-                if self.found > 0
-                    && line.text.starts_with('[')
-                    && line.text.ends_with(']')
-                    && speaks_of_state(line.text) =>
+                if self.found > 0 && line.text.eq_ignore_ascii_case("[PencilMarks]") =>
             {
                 for _ in 0..9 {
                     let before = scanner.lines.clone();

@@ -110,6 +110,8 @@ fn a_puzzle_with_more_clues_is_a_state_only_under_a_label() {
     assert_reads(&format!("{first}\n{second}"), &[puzzle, later]);
     assert_reads(&format!("{first}My progress so far:\n{second}"), &[puzzle]);
     assert_reads(&format!("[Puzzle]\n{first}[State]\n{second}"), &[puzzle]);
+    let other = sparse_puzzle(&mut Dice(9));
+    assert_reads(&format!("{first}[Saved puzzles]\n{}", STYLES[0].write(&other)), &[puzzle, other]);
 }
 
 #[test]
