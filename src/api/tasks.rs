@@ -23,7 +23,7 @@ pub struct Described {
 
 pub fn describe(request: Request, _: Context<'_>) -> Answer<Described> {
     let task = Task::named(&request.task).map_err(about("task"))?;
-    Ok(Described { example: task.samples[0], families: task.families })
+    Ok(Described { example: task.samples[0].input, families: task.families })
 }
 
 #[derive(Serialize)]

@@ -23,7 +23,8 @@ pub fn input(task: &str, bytes: &[u8]) {
 /// Any bytes as an output for the first example of each task.
 pub fn output(bytes: &[u8]) {
     for task in Task::ALL {
-        let check = |spacing| check_output(bytes, spacing, |it| (task.check)(task.samples[0], it));
+        let check =
+            |spacing| check_output(bytes, spacing, |it| (task.check)(task.samples[0].input, it));
         match check(Spacing::Free) {
             Ok(it) => assert_eq!(check(Spacing::Strict).is_ok(), bytes == it.canonical.as_bytes()),
             Err(error) => assert_eq!(error.kind(), ErrorKind::WrongAnswer),

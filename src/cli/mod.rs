@@ -66,13 +66,13 @@ enum Command {
     /// Print a valid input for a task
     #[command(name = "gen")]
     Generate(generate::Generate),
-    /// Test a program on a task's whole suite (this is no sandbox)
+    /// Test a source file or a program on a task's whole suite (this is no sandbox)
     #[cfg(unix)]
     Judge(judge::Judge),
     #[cfg(unix)]
     #[command(hide = true)]
     Supervise { job: Vec<std::ffi::OsString> },
-    /// Write a one-file solution, or a problem package for a judge
+    /// Write a solution, an editorial, or a problem package for a judge
     Export(export::Export),
     /// Words, numbers and messages as grids; solve, grade, make and print puzzles
     #[command(subcommand, after_help = "Example:\n  gridwright sudoku encode hello")]
@@ -116,7 +116,7 @@ fn run(command: Command) -> Outcome {
         Command::Judge(command) => command.run(),
         #[cfg(unix)]
         Command::Supervise { job } => {
-            output::print_json(&crate::host::process::supervisor::supervise(&job))?;
+            crate::host::process::supervisor::supervise(&job)?;
             Ok(Status::Done)
         }
         Command::Export(command) => command.run(),

@@ -1,4 +1,5 @@
-//! Writing a package's folder. Over an earlier one, only the files that `export` wrote are touched.
+//! Writing a package as a zip or a folder. Over an earlier folder,
+//! only the files that `export` wrote are touched.
 
 use super::overwrite::{Overwrite, folder_of, keep_mode, unwritable};
 use crate::base::error::{Error, ErrorKind};
@@ -13,10 +14,27 @@ use std::path::{Component, Path, PathBuf};
 /// Lists what was written, as `sha256sum` does. A file is ours for as long as its line is true.
 /// It is not hidden, since problemtools refuses a name that starts with a dot.
 const LISTING: &str = "gridwright-files.txt";
-/// Every package has it, even one without a listing.
+/// Every package without a listing has it.
 const HALLMARK: &str = "submissions/accepted/gridwright.rs";
 /// No file of ours is longer.
 const MAX_FILE_BYTES: u64 = 256 << 20;
+
+/// The files are at the top of the archive. They have no dates, so the bytes are always the same.
+pub fn zipped(files: &[File]) -> Result<Vec<u8>, Error> {
+    let write = || {
+        let mut archive = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+        for file in files {
+            let mode = if file.is_program { 0o755 } else { 0o644 };
+            archive.start_file(
+                &file.path,
+                zip::write::SimpleFileOptions::default().unix_permissions(mode),
+            )?;
+            archive.write_all(&file.bytes)?;
+        }
+        archive.finish().map(io::Cursor::into_inner)
+    };
+    write().map_err(|error| Error::new(ErrorKind::Io, format!("cannot make the zip: {error}")))
+}
 
 /// Fills a hidden folder first, so that a failure to write changes nothing.
 pub fn write(path: &Path, mut files: Vec<File>, overwrite: Overwrite) -> Result<(), Error> {
@@ -34,8 +52,8 @@ pub fn write(path: &Path, mut files: Vec<File>, overwrite: Overwrite) -> Result<
     }
     let mut ours = untouched(&out);
     refuse_to_replace_others(&out, &files, &ours)?;
-    let text = files.iter().map(|file| line(&file.path, file.text.as_bytes()) + "\n").collect();
-    files.push(File { path: LISTING.into(), text });
+    let text: String = files.iter().map(|file| line(&file.path, &file.bytes) + "\n").collect();
+    files.push(File::new(LISTING, text));
 
     interrupt::survive_writing();
     let failed = |error| unwritable(path, error);
@@ -44,7 +62,7 @@ pub fn write(path: &Path, mut files: Vec<File>, overwrite: Overwrite) -> Result<
         tempfile::Builder::new().prefix(".gridwright").tempdir_in(beside).map_err(failed)?;
     let new = scratch.path().join("new");
     for file in &files {
-        create(&new.join(&file.path), &file.text).map_err(failed)?;
+        create(&new.join(&file.path), file).map_err(failed)?;
         keep_mode(&out.join(&file.path), &new.join(&file.path)).map_err(failed)?;
         interrupt::stop_if_interrupted()?;
     }
@@ -100,7 +118,7 @@ fn refuse_to_replace_others(
         folders.any(|folder| folder.symlink_metadata().is_ok_and(|data| !data.is_dir()))
             || path.symlink_metadata().is_ok()
                 && !ours.contains(&path)
-                && content(&path).is_none_or(|bytes| bytes != file.text.as_bytes())
+                && content(&path).is_none_or(|bytes| bytes != file.bytes)
     };
     let names: Vec<_> = files.iter().filter(is_in_the_way).map(|file| &*file.path).collect();
     if names.is_empty() {
@@ -114,13 +132,13 @@ fn refuse_to_replace_others(
         .with_help("move that away, or export to a new folder"))
 }
 
-fn create(path: &Path, text: &str) -> io::Result<()> {
+fn create(path: &Path, file: &File) -> io::Result<()> {
     fs::create_dir_all(folder_of(path))?;
     let mut options = fs::File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(
         &mut options,
-        if text.starts_with("#!/") { 0o777 } else { 0o666 },
+        if file.is_program { 0o777 } else { 0o666 },
     );
-    options.write(true).create_new(true).open(path)?.write_all(text.as_bytes())
+    options.write(true).create_new(true).open(path)?.write_all(&file.bytes)
 }

@@ -5,5 +5,6 @@ pub mod limits;
 pub mod output;
 pub mod score;
 mod shrink;
+pub mod stress;
 pub mod suite;
 pub mod trial;

@@ -7,7 +7,8 @@ pub struct Case {
     pub name: String,
     /// In exactly the statement's format.
     pub input: String,
-    pub is_sample: bool,
+    /// The statement's output, if this is one of its examples.
+    pub shown: Option<&'static str>,
     /// The index of the first subtask that the test belongs to; 0 if the task has none.
     pub subtask: usize,
 }
@@ -17,16 +18,26 @@ impl Case {
     pub fn new(task: Task, name: String, input: &str) -> Result<Case, Error> {
         let input = (task.canonical_input)(input)?;
         let subtask = task.subtasks.iter().take_while(|it| !(it.fits)(&input, it.side)).count();
-        Ok(Case { name, input, is_sample: false, subtask })
+        Ok(Case { name, input, shown: None, subtask })
+    }
+
+    pub fn is_sample(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    /// A right output.
+    pub fn answer(&self, task: Task) -> Result<String, Error> {
+        self.shown.map_or_else(|| task.answer(&self.input), |shown| Ok(shown.to_owned()))
     }
 }
 
-/// The whole suite, by subtasks. `FAMILY-N` is what `gen --family FAMILY --seed N` prints. A family
+/// The whole suite, small tests first. `FAMILY-N` is what `gen --family FAMILY --seed N` prints. A family
 /// that misses a subtask gets a test such as `FAMILY-50x50`, of that size and seed 1.
 pub fn suite(task: Task) -> Result<Vec<Case>, Error> {
     let mut cases = Vec::new();
-    for (number, input) in (1..).zip(task.samples) {
-        cases.push(Case { is_sample: true, ..Case::new(task, format!("sample-{number}"), input)? });
+    for (number, sample) in (1..).zip(task.samples) {
+        let case = Case::new(task, format!("sample-{number}"), sample.input)?;
+        cases.push(Case { shown: Some(sample.output), ..case });
     }
     for family in task.families {
         let case = |label: &str, seed: u64, shape: Shape| {
@@ -47,8 +58,15 @@ pub fn suite(task: Task) -> Result<Vec<Case>, Error> {
             }
         }
     }
-    cases.sort_by_key(|case| case.subtask);
+    put_small_first(task, &mut cases);
     Ok(cases)
+}
+
+/// By subtasks, and within each the examples and then the rest by size.
+pub fn put_small_first(task: Task, cases: &mut [Case]) {
+    cases.sort_by_cached_key(|case| {
+        (case.subtask, (!case.is_sample()).then(|| task.shrinking.size(&case.input)))
+    });
 }
 
 #[cfg(test)]
@@ -61,7 +79,7 @@ mod tests {
             let cases = suite(task).unwrap();
             assert!(cases.len() > task.families.len());
             for case in cases {
-                let answer = task.answer(&case.input).unwrap();
+                let answer = case.answer(task).unwrap();
                 assert_eq!(
                     (task.check)(&case.input, &answer).unwrap().canonical,
                     answer,

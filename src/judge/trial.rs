@@ -4,8 +4,8 @@ use super::limits::{Excess, Limits, MIB, Measured};
 use super::output::{Spacing, check_output};
 use super::shrink::shrink;
 use crate::base::error::{Error, ErrorKind};
-use crate::task::Task;
 use crate::task::accepted::Accepted;
+use crate::task::{Length, Task};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -18,6 +18,7 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     RuntimeError,
+    CompileError,
 }
 
 impl From<Verdict> for &str {
@@ -29,6 +30,7 @@ impl From<Verdict> for &str {
             Verdict::MemoryLimit => "MLE",
             Verdict::OutputLimit => "OLE",
             Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
         }
     }
 }
@@ -40,6 +42,8 @@ pub struct Trial {
     /// Why the verdict is negative; empty if it is not.
     pub reason: String,
     pub used: Measured,
+    /// Of a right answer, in a task where shorter ones are better.
+    pub length: Option<Length>,
 }
 
 /// One start of the program, as the judge orders it.
@@ -66,9 +70,14 @@ pub struct Contestant<'a> {
 impl Contestant<'_> {
     /// `input` must be valid. An error is a fault of the judge's, never a verdict.
     pub fn test(&self, input: &str) -> Result<Trial, Error> {
-        let mut trial =
-            Trial { verdict: Verdict::Accepted, reason: String::new(), used: Measured::default() };
+        let mut trial = Trial {
+            verdict: Verdict::Accepted,
+            reason: String::new(),
+            used: Measured::default(),
+            length: None,
+        };
         let first = self.pass(input, &mut trial, |output| (self.task.check)(input, output))?;
+        trial.length = first.as_ref().and_then(|accepted| self.task.length?(input, accepted));
         let Some(second) = &self.task.second_pass else { return Ok(trial) };
         if let Some(first) = &first {
             let second_input = (second.input_from)(first);

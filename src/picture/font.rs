@@ -1,6 +1,6 @@
 //! Text to positioned glyph outlines, in DejaVu Sans.
 
-use super::scene::{Align, Point, TextStyle, Weight};
+use super::scene::{Align, Face, Point, TextStyle};
 use harfrust::{Buffer, Direction, Font, ShapeOptions, ShaperFont};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
@@ -13,13 +13,14 @@ use unicode_bidi::ParagraphBidiInfo;
 pub const UNITS_PER_EM: f32 = 2048.0;
 const CAPITAL_HEIGHT: f32 = 1493.0;
 
-impl Weight {
+impl Face {
     // Inlined, it would put another copy of the fonts into the binary for each caller.
     #[inline(never)]
     pub(super) fn data(self) -> &'static [u8] {
         match self {
-            Weight::Regular => dejavu::sans::regular(),
-            Weight::Bold => dejavu::sans::bold(),
+            Face::Regular => dejavu::sans::regular(),
+            Face::Bold => dejavu::sans::bold(),
+            Face::Mono => dejavu::sans_mono::regular(),
         }
     }
 
@@ -30,7 +31,7 @@ impl Weight {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Glyph {
-    pub weight: Weight,
+    pub face: Face,
     pub id: u32,
 }
 
@@ -39,7 +40,7 @@ impl Glyph {
     pub fn outline(self) -> Option<Path> {
         let mut pen = Pen(PathBuilder::new());
         let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
-        let outlines = self.weight.font().outline_glyphs();
+        let outlines = self.face.font().outline_glyphs();
         outlines.get(GlyphId::new(self.id))?.draw(settings, &mut pen).ok()?;
         pen.0.finish()
     }
@@ -61,7 +62,7 @@ struct Shaped {
 
 /// Sets text, remembering each string: a picture repeats a few numbers very many times.
 #[derive(Default)]
-pub struct Typesetter(HashMap<(Weight, String), Shaped>);
+pub struct Typesetter(HashMap<(Face, String), Shaped>);
 
 impl Typesetter {
     /// The glyphs of `text` in scene coordinates.
@@ -72,7 +73,7 @@ impl Typesetter {
         style: TextStyle,
     ) -> impl Iterator<Item = Placed> {
         let shaped =
-            self.0.entry((style.weight, text.into())).or_insert_with(|| shape(text, style.weight));
+            self.0.entry((style.face, text.into())).or_insert_with(|| shape(text, style.face));
         let scale = style.size / UNITS_PER_EM;
         let start = match style.align {
             Align::Left => 0.0,
@@ -87,26 +88,26 @@ impl Typesetter {
     }
 }
 
-pub fn text_width(text: &str, size: f32, weight: Weight) -> f32 {
-    shape(text, weight).width * size / UNITS_PER_EM
+pub fn text_width(text: &str, size: f32, face: Face) -> f32 {
+    shape(text, face).width * size / UNITS_PER_EM
 }
 
 /// The first character of `text` that the font lacks and would draw as a box.
-pub fn missing_glyph(text: &str, weight: Weight) -> Option<char> {
-    shape(text, weight)
+pub fn missing_glyph(text: &str, face: Face) -> Option<char> {
+    shape(text, face)
         .glyphs
         .iter()
         .find(|placed| placed.glyph.id == 0)
         .map(|placed| placed.character)
 }
 
-fn shape(text: &str, weight: Weight) -> Shaped {
+fn shape(text: &str, face: Face) -> Shaped {
     let mut shaped = Shaped { glyphs: Vec::new(), width: 0.0 };
     let text = text.replace(char::is_control, " ");
     if text.is_empty() {
         return shaped;
     }
-    let font = Font::new(weight.data(), 0).expect("the embedded font is valid");
+    let font = Font::new(face.data(), 0).expect("the embedded font is valid");
     let shaper = ShaperFont::new(&font);
     let (levels, runs) = ParagraphBidiInfo::new(&text, None).visual_runs(0..text.len());
     for run in runs {
@@ -126,7 +127,7 @@ fn shape(text: &str, weight: Weight) -> Shaped {
             .expect("the buffer has a direction and is not yet shaped");
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             shaped.glyphs.push(Placed {
-                glyph: Glyph { weight, id: info.glyph_id },
+                glyph: Glyph { face, id: info.glyph_id },
                 character: run[info.cluster as usize..].chars().next().unwrap_or(' '),
                 origin: Point::new(
                     shaped.width + position.x_offset as f32,

@@ -5,14 +5,16 @@
 //! as a subset of the font. So a picture looks the same on a machine with no fonts at all.
 
 mod font;
+mod paragraph;
 mod pdf;
 mod png;
 mod scene;
 mod svg;
 
 pub(crate) use font::{missing_glyph, text_width};
+pub(crate) use paragraph::Span;
 pub(crate) use pdf::pdf;
-pub(crate) use scene::{Align, Color, Point, Rect, Scene, TextStyle, Weight};
+pub(crate) use scene::{Align, Color, Face, Point, Rect, Scene, TextStyle};
 
 /// A file format for pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Scenes as the pages of a PDF file. Its text can be searched and copied.
 
 use super::font::Typesetter;
-use super::scene::{Color, Item, MITRE_LIMIT, Raster, Scene, TextStyle, Weight};
+use super::scene::{Color, Face, Item, MITRE_LIMIT, Raster, Scene, TextStyle};
 use crate::base::error::{Error, ErrorKind};
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::paint::{Fill, Paint, Stroke};
@@ -12,9 +12,8 @@ use tiny_skia::PathSegment;
 
 /// One page for each scene. Scenes are taken one at a time; the first gives the title.
 pub fn pdf(scenes: impl IntoIterator<Item = Scene>) -> Result<Vec<u8>, Error> {
-    let font =
-        |weight: Weight| Font::new(weight.data().to_vec().into(), 0).expect("the font is valid");
-    let fonts = [Weight::Regular, Weight::Bold].map(font);
+    let font = |face: Face| Font::new(face.data().to_vec().into(), 0).expect("the font is valid");
+    let fonts = [Face::Regular, Face::Bold, Face::Mono].map(font);
     let (mut document, mut typesetter, mut title) = (Document::new(), Typesetter::default(), None);
     for scene in scenes {
         let mut page = document.start_page_with(PageSettings::new(scene.width, scene.height));
@@ -37,7 +36,7 @@ fn are_texts_alike(a: &Item, b: &Item) -> bool {
 }
 
 /// Draws one shape, or texts of one style.
-fn draw(surface: &mut Surface, run: &[Item], fonts: &[Font; 2], typesetter: &mut Typesetter) {
+fn draw(surface: &mut Surface, run: &[Item], fonts: &[Font; 3], typesetter: &mut Typesetter) {
     let filled = |color| Some(Fill { paint: paint(color), ..Fill::default() });
     surface.set_fill(None);
     surface.set_stroke(None);
@@ -51,8 +50,8 @@ fn draw(surface: &mut Surface, run: &[Item], fonts: &[Font; 2], typesetter: &mut
             surface.set_stroke(Some(Stroke { paint, width, miter_limit, ..Stroke::default() }));
             surface.draw_path(&traced(path));
         }
-        Item::Text { style: TextStyle { size, weight, color, .. }, .. } => {
-            let ((text, glyphs), font) = (set(run, typesetter), fonts[weight as usize].clone());
+        Item::Text { style: TextStyle { size, face, color, .. }, .. } => {
+            let ((text, glyphs), font) = (set(run, typesetter), fonts[face as usize].clone());
             surface.set_fill(filled(color));
             surface.draw_glyphs(Point::from_xy(0.0, 0.0), &glyphs, font, &text, size, false);
         }

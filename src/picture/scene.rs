@@ -1,6 +1,6 @@
 //! What a picture shows, apart from any file format.
 
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia::{Path, PathBuilder, Transform};
 
 /// An opaque sRGB colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -65,9 +65,10 @@ impl Rect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Weight {
+pub enum Face {
     Regular,
     Bold,
+    Mono,
 }
 
 /// Which part of a text lies at its anchor.
@@ -82,7 +83,7 @@ pub enum Align {
 pub struct TextStyle {
     /// The height of the font's em square. Digits and capitals are 0.73 of it.
     pub size: f32,
-    pub weight: Weight,
+    pub face: Face,
     pub color: Color,
     pub align: Align,
 }
@@ -122,6 +123,38 @@ impl Scene {
         Scene { width, height, title: title.to_owned(), items: Vec::new() }
     }
 
+    pub fn width(&self) -> f32 {
+        self.width
+    }
+
+    pub fn height(&self) -> f32 {
+        self.height
+    }
+
+    /// Draws another scene, without its white page, with its top left corner at `origin`.
+    pub fn place(&mut self, other: Scene, origin: Point, scale: f32) {
+        let moved = |Point { x, y }| Point::new(origin.x + scale * x, origin.y + scale * y);
+        let transform = Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y);
+        let place = |item| match item {
+            Item::Fill { path, color } => {
+                Some(Item::Fill { path: path.transform(transform)?, color })
+            }
+            Item::Stroke { path, width, color } => {
+                Some(Item::Stroke { path: path.transform(transform)?, width: scale * width, color })
+            }
+            Item::Text { text, anchor, style } => {
+                let style = TextStyle { size: scale * style.size, ..style };
+                Some(Item::Text { text, anchor: moved(anchor), style })
+            }
+            Item::Raster(raster @ Raster { area, .. }) => {
+                let Point { x, y } = moved(Point::new(area.x, area.y));
+                let area = Rect::new(x, y, scale * area.width, scale * area.height);
+                Some(Item::Raster(Raster { area, ..raster }))
+            }
+        };
+        self.items.extend(other.items.into_iter().filter_map(place));
+    }
+
     /// Fills polygons as one shape, so that no seam shows where two of them meet.
     pub fn fill<P: AsRef<[Point]>>(&mut self, polygons: impl IntoIterator<Item = P>, color: Color) {
         self.items.extend(path_of(polygons).map(|path| Item::Fill { path, color }));
@@ -145,6 +178,18 @@ impl Scene {
     pub fn stroke_rect(&mut self, rect: Rect, width: f32, color: Color) {
         let [a, b, c, d] = rect.corners();
         self.stroke([[a, b, c, d, a]], width, color);
+    }
+
+    /// Draws an arrow that keeps `clearance` from both points.
+    pub fn arrow(&mut self, from: Point, to: Point, clearance: f32, width: f32, color: Color) {
+        let length = (to.x - from.x).hypot(to.y - from.y);
+        let (x, y) = ((to.x - from.x) / length, (to.y - from.y) / length);
+        let at = |along: f32, across: f32| {
+            Point::new(from.x + along * x - across * y, from.y + along * y + across * x)
+        };
+        let (tip, head) = (length - clearance, 4.0 * width);
+        self.stroke([[at(clearance, 0.0), at(tip - head / 2.0, 0.0)]], width, color);
+        self.fill([[at(tip, 0.0), at(tip - head, head / 2.0), at(tip - head, -head / 2.0)]], color);
     }
 
     /// Writes one line of text. The middle of its digits and capitals lies level with `anchor`.

@@ -9,7 +9,7 @@ fn scene(title: &str) -> Scene {
     scene.stroke_rect(Rect::new(30.0, 4.0, 20.0, 20.0), 4.0, BLUE);
     scene.raster(Rect::new(60.0, 0.0, 20.0, 20.0), 2, vec![RED, BLUE, BLUE, Color::BLACK]);
     let style =
-        TextStyle { size: 20.0, weight: Weight::Bold, color: Color::BLACK, align: Align::Centre };
+        TextStyle { size: 20.0, face: Face::Bold, color: Color::BLACK, align: Align::Centre };
     scene.text(title, Point::new(200.0, 60.0), style);
     scene
 }
@@ -40,7 +40,7 @@ fn a_pdf_has_a_page_for_each_scene_and_a_subset_of_the_font() {
     let alphabet: String = ('!'..'\u{250}').collect();
     let bytes = pdf([scene("one"), scene(&alphabet), scene("")]).unwrap();
     let text = String::from_utf8_lossy(&bytes);
-    assert!(bytes.len() < Weight::Bold.data().len() / 8);
+    assert!(bytes.len() < Face::Bold.data().len() / 8);
     assert!(
         text.contains("/Count 3")
             && text.contains("/Title (one)")
@@ -50,11 +50,11 @@ fn a_pdf_has_a_page_for_each_scene_and_a_subset_of_the_font() {
 
 #[test]
 fn numbers_keep_their_order_in_right_to_left_text() {
-    let style = TextStyle { size: 10.0, weight: Weight::Regular, color: RED, align: Align::Left };
+    let style = TextStyle { size: 10.0, face: Face::Regular, color: RED, align: Align::Left };
     let mut typesetter = font::Typesetter::default();
     let glyphs = typesetter.set("אב 12", Point::new(0.0, 0.0), style);
     assert_eq!(glyphs.map(|placed| placed.character).collect::<String>(), "12 בא");
-    assert_eq!(missing_glyph("Ωж数", Weight::Bold), Some('数'));
+    assert_eq!(missing_glyph("Ωж数", Face::Bold), Some('数'));
 }
 
 #[test]

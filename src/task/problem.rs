@@ -1,7 +1,7 @@
 //! The description of a task.
 
 use super::accepted::Accepted;
-use super::program::{Solution, Source};
+use super::material::Material;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::random::Rng;
@@ -16,10 +16,7 @@ pub struct Problem {
     /// On the command line, and of its folder under `src/`.
     pub name: &'static str,
     pub about: &'static str,
-    /// Markdown, with `$` for mathematics, under a title.
-    pub statement: &'static str,
-    /// The inputs of the statement's examples.
-    pub samples: &'static [&'static str],
+    pub samples: &'static [Sample],
     pub max_input_bytes: usize,
     /// The input in exactly the statement's format, if it keeps the statement's limits.
     pub canonical_input: fn(&str) -> Checked<String>,
@@ -36,11 +33,22 @@ pub struct Problem {
     pub subtasks: &'static [Subtask],
     pub second_pass: Option<SecondPass>,
     pub shrinking: Shrinking,
-    /// The files behind `write_answer`, and those that `problem/check.rs` needs besides.
-    pub solving: &'static [Source],
-    pub checking: &'static [Source],
-    /// For packages. The first is the task's own submission.
-    pub solutions: &'static [Solution],
+    /// For a task whose right answers are plans: takes an input and such an answer.
+    pub length: Option<fn(&str, &Accepted) -> Option<Length>>,
+    pub material: Material,
+}
+
+/// An example of the statement.
+pub struct Sample {
+    pub input: &'static str,
+    pub output: &'static str,
+}
+
+/// How long a plan is, and what no plan can be shorter than.
+#[derive(Clone, Copy)]
+pub struct Length {
+    pub actions: usize,
+    pub lower_bound: usize,
 }
 
 /// A named kind of test input, aimed at one mistake.
@@ -78,10 +86,8 @@ pub struct SecondPass {
     /// The tokens to print for such an input. The second text lists them, or is the first input.
     pub expected: fn(&str, &str) -> Checked<Vec<String>>,
     pub check: fn(&[String], &str) -> Checked<Accepted>,
-    /// A first input in the checktestdata language, since packages use it as the answer file.
+    /// The outputs of both passes, which are a package's answer file, in the checktestdata language.
     pub grammar: &'static str,
-    /// The function `validate` of the exported output validator, for both passes.
-    pub validator: &'static str,
 }
 
 /// How an input gets smaller. It is taken as rows of letters, each the last word of its line.
@@ -92,9 +98,21 @@ pub enum Shrinking {
     Clear(char),
 }
 
+impl Shrinking {
+    /// The letters of an input that shrinking could take away.
+    pub fn size(&self, input: &str) -> usize {
+        match self {
+            Shrinking::Crop(_) => input.matches(char::is_alphabetic).count(),
+            Shrinking::Clear(empty) => {
+                input.matches(|c: char| c != *empty && !c.is_whitespace()).count()
+            }
+        }
+    }
+}
+
 impl Problem {
     pub fn title(&self) -> &'static str {
-        self.statement.lines().next().unwrap_or_default().trim_start_matches("# ")
+        self.material.statement.lines().next().unwrap_or_default().trim_start_matches("# ")
     }
 
     /// Our own output for an input.

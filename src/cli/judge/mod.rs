@@ -1,108 +1,180 @@
-//! `gridwright judge`: a program against the whole suite.
+//! `gridwright judge`: a program against the suite, the user's own tests, or fresh ones.
 
+mod keeping;
+mod selection;
+mod subject;
 mod table;
+mod terms;
 
-use super::check::SpacingFlag;
-use super::input::Input;
-use super::output;
-use super::overwrite::Overwrite;
-use super::report::{Failure, Outcome, Status};
-use super::{terminal, work};
-use crate::api::judging::{Counterexample, Judged, Row};
-use crate::base::error::{Error, ErrorKind};
+use super::report::{Outcome, Status};
+use super::{output, terminal};
+use crate::api::judging::{Counterexample, Judged, Row, Stress};
+use crate::base::error::Error;
 use crate::host::{interrupt, process};
-use crate::judge::limits::{Limits, MEMORY_LIMIT_MIB, MIB, OUTPUT_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use crate::judge::limits::MIB;
 use crate::judge::score::{self, Mark};
-use crate::judge::suite::{Case, suite};
+use crate::judge::stress::{Drawn, Rounds};
+use crate::judge::suite::Case;
 use crate::judge::trial::{Contestant, Trial, Verdict};
-use crate::task::Task;
-use std::ffi::OsString;
+use crate::task::{Subtask, Task};
+use selection::Tests;
 use std::io::Write;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
-
-/// No try of the shrinker starts after this long.
-const SHRINK_TIME: Duration = Duration::from_secs(10);
+use subject::Prepared;
+use table::Table;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  gridwright judge sandwich -- ./solution
-  gridwright judge sudoku --time-limit 10 -- python3 solution.py")]
+  gridwright judge sandwich solution.cpp
+  gridwright judge slime solution.py --stress 60
+  gridwright judge sudoku --time-limit 10 -- ./solution")]
 pub struct Judge {
     #[arg(ignore_case = true)]
     task: Task,
-    /// CPU time for a test; the wall clock allows twice that and a second [default: 5]
-    #[arg(long, value_name = "SECONDS", value_parser = work::seconds)]
-    time_limit: Option<Duration>,
-    /// Memory for a test, which is also the size of the stack
-    #[arg(long, value_name = "MB", default_value_t = MEMORY_LIMIT_MIB, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: u64,
-    /// Standard output of one run
-    #[arg(long, value_name = "MB", default_value_t = OUTPUT_LIMIT_MIB, value_parser = clap::value_parser!(u64).range(1..=256))]
-    output_limit: u64,
     #[command(flatten)]
-    spacing: SpacingFlag,
-    /// Run this one input and not the suite
-    #[arg(long, value_name = "FILE")]
-    input: Option<PathBuf>,
+    subject: subject::Subject,
+    #[command(flatten)]
+    selection: selection::Selection,
+    /// Stop at the first test that fails
+    #[arg(long, conflicts_with = "keep_going")]
+    fail_fast: bool,
     /// Run every test, even after three time-outs
     #[arg(long)]
     keep_going: bool,
-    /// Save a failing test as it is
-    #[arg(long)]
-    no_shrink: bool,
-    /// The folder in which a failing input is saved
-    #[arg(long, value_name = "DIR", default_value = ".")]
-    save_in: PathBuf,
+    #[command(flatten)]
+    terms: terms::Terms,
+    #[command(flatten)]
+    keeping: keeping::Keeping,
     /// Print the findings as JSON
     #[arg(long)]
     json: bool,
-    /// The program and its arguments
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
 }
 
 impl Judge {
     pub fn run(self) -> Outcome {
-        let cases = self.cases()?;
-        interrupt::catch_interrupt();
-        let cpu = self.time_limit.unwrap_or(Duration::from_secs(TIME_LIMIT_SECONDS));
-        let limits = Limits {
-            cpu,
-            wall: 2 * cpu + Duration::from_secs(1),
-            memory_bytes: self.memory_limit * MIB,
-            output_bytes: self.output_limit * MIB,
-        };
-        let contestant = Contestant {
-            task: self.task,
-            limits,
-            spacing: self.spacing.chosen(),
-            run: &|launch| process::run(&self.command, launch),
-        };
-
-        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0).max(4);
-        let mut marks = Vec::new();
-        for case in &cases {
-            let is_wanted = self.keep_going || !score::is_hopeless(case, &marks);
-            let trial = is_wanted.then(|| contestant.test(&case.input)).transpose()?;
-            if marks.is_empty() {
-                self.say(table::heading(width))?;
+        let (task, limits) = (self.task, self.terms.limits());
+        let tests = self.selection.tests(task)?;
+        let subtasks = if self.selection.is_whole_suite() { task.subtasks } else { &[] };
+        interrupt::survive_writing();
+        process::catch_quit();
+        let program = match self.subject.prepare(task, limits.memory_bytes)? {
+            Prepared::Ready(program) => program,
+            Prepared::Rejected(messages) => {
+                return self.conclude(&Judged::uncompiled(task, subtasks, messages), &[], &[]);
             }
-            let mark = Mark { case, trial };
-            self.say(table::line(&Row::of(&mark), width))?;
-            marks.push(mark);
+        };
+        if process::allowed_stack_bytes() < limits.memory_bytes {
+            terminal::note(format_args!(
+                "this system allows a stack of only {} MB (`ulimit -Hs`), not {} MB, so deep recursion may crash here and not on a judge",
+                process::allowed_stack_bytes() as f64 / MIB as f64,
+                limits.memory_bytes / MIB
+            ));
         }
 
-        let subtasks = if self.input.is_none() { self.task.subtasks } else { &[] };
-        let mut report = Judged::new(self.task, subtasks, &marks);
+        let spacing = self.terms.spacing.chosen();
+        let contestant = Contestant { task, limits, spacing, run: &|launch| program.run(launch) };
+        let (marks, stress) = match tests {
+            Tests::Fixed(cases) => (self.go_through(&contestant, cases)?, None),
+            Tests::Fresh { families, time, seed } => {
+                let (marks, inputs) =
+                    self.hunt(&contestant, Rounds::new(task, &families, seed), time)?;
+                (marks, Some(Stress { seed, inputs }))
+            }
+        };
+        let mut report = Judged::new(task, subtasks, &marks, stress);
+        let mut times = marks.iter().flat_map(|mark| &mark.trial).map(|trial| trial.used.cpu);
+        report.near_time_limit = times.any(|cpu| limits.is_close_call(cpu));
         if let Some((case, trial)) = score::first_failure(&marks) {
             report.failure = Some(self.counterexample(&contestant, case, trial.clone())?);
         }
-        self.say(table::summary(&report, subtasks, &score::points(subtasks, &marks)))?;
-        if self.json {
-            output::unless_closed(output::print_json(&report))?;
+        self.conclude(&report, subtasks, &score::points(subtasks, &marks))
+    }
+
+    fn go_through(
+        &self,
+        contestant: &Contestant<'_>,
+        cases: Vec<Case>,
+    ) -> Result<Vec<Mark>, Error> {
+        let table = Table::of(self.task, cases.iter());
+        let (mut marks, mut is_over) = (Vec::new(), false);
+        for case in cases {
+            let is_wanted = !is_over && (self.keep_going || !score::is_hopeless(&case, &marks));
+            let trial = is_wanted.then(|| contestant.test(&case.input)).transpose()?;
+            if marks.is_empty() {
+                self.say(table.heading())?;
+            }
+            let mark = Mark { case, trial };
+            if !is_over {
+                self.say(table.line(&Row::of(&mark)))?;
+            }
+            is_over |= self.fail_fast && !mark.is_passed();
+            marks.push(mark);
         }
-        Ok(if report.verdict == Verdict::Accepted { Status::Done } else { Status::Negative })
+        Ok(marks)
+    }
+
+    /// The slowest test of each family, then one that failed; and how many were run.
+    fn hunt(
+        &self,
+        contestant: &Contestant<'_>,
+        mut rounds: Rounds<'_>,
+        time: Duration,
+    ) -> Result<(Vec<Mark>, usize), Error> {
+        let (started, progress) = (Instant::now(), terminal::progress("fresh inputs", None));
+        let (mut slowest, mut inputs) = (std::collections::BTreeMap::<usize, Mark>::new(), 0);
+        let cpu = |mark: &Mark| mark.trial.as_ref().map(|trial| trial.used.cpu);
+        let failed = 'hunt: loop {
+            for Drawn { family, case } in rounds.draw()? {
+                let mark = Mark { trial: Some(contestant.test(&case.input)?), case };
+                inputs += 1;
+                progress.inc(1);
+                if !mark.is_passed() {
+                    break 'hunt Some(mark);
+                } else if slowest.get(&family).is_none_or(|known| cpu(known) < cpu(&mark)) {
+                    slowest.insert(family, mark);
+                }
+                if started.elapsed() >= time {
+                    break 'hunt None;
+                }
+            }
+        };
+        drop(progress);
+        let marks: Vec<Mark> = slowest.into_values().chain(failed).collect();
+        let table = Table::of(self.task, marks.iter().map(|mark| &mark.case));
+        self.say(format_args!("The slowest input of each family:\n{}", table.heading()))?;
+        marks.iter().try_for_each(|mark| self.say(table.line(&Row::of(mark))))?;
+        Ok((marks, inputs))
+    }
+
+    /// Shrinks and saves a failing test. The one input of `--input` is left as it is.
+    fn counterexample(
+        &self,
+        contestant: &Contestant<'_>,
+        case: &Case,
+        mut trial: Trial,
+    ) -> Result<Counterexample, Error> {
+        let (mut input, mut file) = (case.input.clone(), None);
+        if !self.selection.is_one_input() {
+            input = self.keeping.shrink(contestant, &case.input, &mut trial)?;
+            file = self
+                .keeping
+                .save(self.task, &input)
+                .inspect_err(|error| terminal::note(error))
+                .ok();
+        }
+        let repeat = file.as_deref().map(|file| self.command_with("--input", file));
+        Ok(Counterexample { input, reason: trial.reason, stderr: trial.used.stderr, file, repeat })
+    }
+
+    fn conclude(&self, report: &Judged<'_>, subtasks: &[Subtask], earned: &[u32]) -> Outcome {
+        let is_accepted = report.verdict == Verdict::Accepted;
+        let stress = (is_accepted && self.selection.is_whole_suite())
+            .then(|| self.command_with("--stress", "60"));
+        self.say(table::summary(report, subtasks, earned, stress.as_deref()))?;
+        if self.json {
+            output::unless_closed(output::print_json(report))?;
+        }
+        Ok(if is_accepted { Status::Done } else { Status::Negative })
     }
 
     /// Prints a line of the table. The tests go on without a reader, so that the exit code is true.
@@ -113,76 +185,13 @@ impl Judge {
         output::unless_closed(writeln!(anstream::stdout(), "{line}").map_err(Error::from))
     }
 
-    fn cases(&self) -> Result<Vec<Case>, Failure> {
-        let Some(path) = &self.input else { return Ok(suite(self.task)?) };
-        let mut file = Input::open(Some(path))?;
-        let text = file.read_text(self.task.max_input_bytes)?;
-        let case = Case::new(self.task, path.display().to_string(), &text)
-            .map_err(|error| file.blame(error))?;
-        if let Some([first, second]) = self.task.second_pass_of(&case.input).map(|it| it.names) {
-            let message = format!("this input is for {second}, but a test starts with {first}");
-            return Err(Error::new(ErrorKind::Usage, message).into());
-        }
-        Ok(vec![case])
-    }
-
-    /// Shrinks and saves a failing test of the suite. The user's own input is left as it is.
-    fn counterexample(
-        &self,
-        contestant: &Contestant<'_>,
-        case: &Case,
-        mut trial: Trial,
-    ) -> Result<Counterexample, Error> {
-        let (mut input, mut file) = (case.input.clone(), None);
-        if self.input.is_none() {
-            let (started, progress) = (Instant::now(), terminal::progress("shrinking", None));
-            input = contestant.shrink(&case.input, &mut trial, || {
-                progress.inc(1);
-                !self.no_shrink && started.elapsed() < SHRINK_TIME
-            });
-            drop(progress);
-            interrupt::stop_if_interrupted()?;
-            file = self.save(&input).inspect_err(|error| terminal::note(error)).ok();
-        }
-        let repeat = file.as_deref().map(|file| self.repeat_command(file));
-        Ok(Counterexample { input, reason: trial.reason, stderr: trial.used.stderr, file, repeat })
-    }
-
-    /// Saves under the first name that is free or holds this very input.
-    fn save(&self, input: &str) -> Result<String, Error> {
-        let mut number = 1;
-        loop {
-            let path = self.save_in.join(format!("{}-failure-{number}.txt", self.task));
-            let Ok(taken) = path.symlink_metadata() else {
-                Overwrite { force: false }.write(&path, input.as_bytes())?;
-                return Ok(path.display().to_string());
-            };
-            if taken.len() == input.len() as u64
-                && std::fs::read(&path).is_ok_and(|held| held == input.as_bytes())
-            {
-                return Ok(path.display().to_string());
-            }
-            number += 1;
-        }
-    }
-
-    fn repeat_command(&self, file: &str) -> String {
+    /// The command that judges the same program on the same terms, on other tests.
+    fn command_with(&self, option: &str, value: &str) -> String {
         let program = std::env::args_os().next().unwrap_or_else(|| "gridwright".into());
-        let mut words =
-            vec![program.to_string_lossy().into(), "judge".into(), self.task.to_string()];
-        let unusual = |limit: u64, usual| (limit != usual).then(|| limit.to_string());
-        let options = [
-            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
-            ("--memory-limit", unusual(self.memory_limit, MEMORY_LIMIT_MIB)),
-            ("--output-limit", unusual(self.output_limit, OUTPUT_LIMIT_MIB)),
-            ("--input", Some(file.to_owned())),
-        ];
-        for (option, value) in options {
-            words.extend(value.into_iter().flat_map(|value| [option.to_owned(), value]));
-        }
-        words.extend(self.spacing.strict.then(|| "--strict".to_owned()));
-        words.push("--".into());
-        words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
+        let start = vec![program.to_string_lossy().into(), "judge".into(), self.task.to_string()];
+        let words =
+            [start, self.terms.words(), vec![option.into(), value.into()], self.subject.words()]
+                .concat();
         // Quoting fails only on a zero byte, which no argument can hold.
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
     }

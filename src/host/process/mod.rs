@@ -1,41 +1,58 @@
-//! Starting the program under test.
+//! Compiling and starting the program under test.
 
+pub mod compile;
+#[cfg(target_os = "linux")]
+mod descendants;
+/// Only Linux lists them. Elsewhere the process group is ended, and counted when it has ended.
+#[cfg(not(target_os = "linux"))]
+mod descendants {
+    pub fn adopt() {}
+    pub fn kill() {}
+    pub fn usage() -> super::system::Usage {
+        super::system::Usage::default()
+    }
+}
+pub mod language;
 mod paths;
+mod streams;
 pub mod supervisor;
 #[allow(unsafe_code, reason = "process control")]
 mod system;
+mod tally;
 
-pub use system::ignore_file_size_signal;
+pub use system::{allowed_stack_bytes, catch_quit, ignore_file_size_signal};
 
 use crate::base::error::{Error, ErrorKind};
 use crate::judge::trial::{Launch, Run};
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::Read;
-use supervisor::Job;
+use std::{fs, io};
+use supervisor::{Job, Terms};
+use tempfile::TempDir;
 
 /// Each run has a scratch folder of its own, which is gone before the next run starts.
 pub fn run(command: &[OsString], launch: Launch<'_>) -> Result<Run, Error> {
-    let failed = |error| {
-        let message = format!("cannot write {}: {error}", std::env::temp_dir().display());
-        Error::new(ErrorKind::Io, message)
-    };
-    let scratch = tempfile::Builder::new().prefix("gridwright-judge").tempdir().map_err(failed)?;
-    let [input, output, work] = ["input", "output", "work"].map(|name| scratch.path().join(name));
-    let Launch { limits, .. } = launch;
-    let mut job = Job { limits, folder: ".".into(), input, output, command: command.to_vec() };
-    fs::write(&job.input, launch.input).map_err(failed)?;
-    // Opened first, so that it can be read whatever the program does to its name.
-    fs::write(&job.output, "").map_err(failed)?;
-    let output_file = File::open(&job.output).map_err(failed)?;
+    let scratch = scratch()?;
+    let [input, work] = ["input", "work"].map(|name| scratch.path().join(name));
+    let terms = Terms { limits: launch.limits, joins_streams: false };
+    let mut job = Job { terms, folder: ".".into(), input, command: command.to_vec() };
+    fs::write(&job.input, launch.input).map_err(no_scratch)?;
     if launch.is_isolated {
-        fs::create_dir(&work).map_err(failed)?;
+        fs::create_dir(&work).map_err(no_scratch)?;
         job.folder = work;
-        job.command = paths::anchored(command, &std::env::current_dir().map_err(failed)?);
+        job.command = paths::anchored(command, &std::env::current_dir().map_err(no_scratch)?);
     }
-    let (used, mut output) = (job.delegate()?, Vec::new());
-    if used.excess(limits).is_none() {
-        output_file.take(limits.output_bytes).read_to_end(&mut output).map_err(failed)?;
-    }
-    Ok(Run { used, output })
+    job.delegate()
+}
+
+fn scratch() -> Result<TempDir, Error> {
+    tempfile::Builder::new().prefix("gridwright-judge").tempdir().map_err(no_scratch)
+}
+
+fn no_scratch(cause: io::Error) -> Error {
+    let folder = std::env::temp_dir();
+    Error::new(
+        ErrorKind::Io,
+        format!("cannot write a scratch file in {}: {cause}", folder.display()),
+    )
+    .with_help("make room there, or name another folder in TMPDIR")
 }

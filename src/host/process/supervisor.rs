@@ -2,55 +2,76 @@
 //!
 //! The system adds a parent's memory to the peak that it reports for a child. So the judge, which
 //! holds tests and outputs, starts a small second copy of this binary to be that parent. The copy
-//! watches the program, prints a [`Measured`] as JSON, and ends the program's whole process group
-//! when a limit is passed, on Ctrl-C, or when its standard input closes because the judge is gone.
+//! watches the program, and prints a line with a [`Measured`] as JSON and then the program's output.
+//! It ends all that the program has started when a limit is passed, and when its standard input
+//! closes because the judge is interrupted or gone. It has a process group of its own, so that no
+//! key at the terminal ends it first.
 
+use super::descendants;
+use super::streams::{Drain, Keep};
 use super::system::{self, Group};
+use super::tally::{POLL, Tally};
 use crate::base::error::{Error, ErrorKind};
 use crate::host::interrupt::{catch_interrupt, stop_if_interrupted};
 use crate::judge::limits::{Limits, Measured};
+use crate::judge::trial::Run;
+use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Write};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-const POLL: Duration = Duration::from_millis(10);
 /// How much of the end of the program's standard error is kept.
 const STDERR_BYTES: usize = 1024;
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Terms {
+    pub limits: Limits,
+    /// Whether standard error counts as output too.
+    pub joins_streams: bool,
+}
+
 /// One run of a program.
 pub struct Job {
-    pub limits: Limits,
+    pub terms: Terms,
     pub folder: PathBuf,
     pub input: PathBuf,
-    pub output: PathBuf,
     pub command: Vec<OsString>,
 }
 
 /// The supervisor's side: does the job that `delegate` put into the hidden command's `words`.
-pub fn supervise(words: &[OsString]) -> Result<Measured, String> {
-    let [limits, folder, input, output, _, ..] = words else { return Err("no job".into()) };
-    let limits = serde_json::from_slice(limits.as_encoded_bytes()).map_err(|e| e.to_string())?;
-    let [folder, input, output] = [folder, input, output].map(PathBuf::from);
-    let job = Job { limits, folder, input, output, command: words[4..].to_vec() };
-    job.watch().map_err(|error| error.to_string())
+pub fn supervise(words: &[OsString]) -> io::Result<()> {
+    let [terms, folder, input, _, ..] = words else { return Err(io::Error::other("no job")) };
+    let terms = serde_json::from_slice(terms.as_encoded_bytes())?;
+    let job =
+        Job { terms, folder: folder.into(), input: input.into(), command: words[3..].to_vec() };
+    let (measured, output) = match job.watch() {
+        Ok(run) => (Ok(run.used), run.output),
+        Err(error) => (Err(error.to_string()), Vec::new()),
+    };
+    let mut report = io::stdout().lock();
+    writeln!(report, "{}", serde_json::to_string(&measured)?)?;
+    report.write_all(&output)?;
+    report.flush()
 }
 
 impl Job {
     /// The judge's side: has a fresh process do the run.
-    pub fn delegate(&self) -> Result<Measured, Error> {
+    pub fn delegate(&self) -> Result<Run, Error> {
         let failed =
             |error: io::Error| Error::new(ErrorKind::Io, format!("cannot run the test: {error}"));
-        let limits = serde_json::to_string(&self.limits).map_err(|error| failed(error.into()))?;
+        let terms = serde_json::to_string(&self.terms).map_err(|error| failed(error.into()))?;
         let mut supervisor = Command::new(std::env::current_exe().map_err(failed)?)
-            .args(["supervise", "--", &limits])
-            .args([&self.folder, &self.input, &self.output])
+            .args(["supervise", "--", &terms])
+            .args([&self.folder, &self.input])
             .args(&self.command)
+            .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
@@ -58,7 +79,7 @@ impl Job {
         let mut lifeline = supervisor.stdin.take();
         let (sender, finished) = mpsc::channel();
         thread::spawn(move || sender.send(supervisor.wait_with_output()));
-        let report = loop {
+        let mut report = loop {
             if catch_interrupt().load(Ordering::Relaxed) {
                 drop(lifeline.take());
             }
@@ -67,103 +88,62 @@ impl Job {
             }
         };
         stop_if_interrupted()?;
-        let lost = |_| failed(io::Error::other(format!("its supervisor gave {}", report.status)));
-        let measured: Result<_, String> = serde_json::from_slice(&report.stdout).map_err(lost)?;
-        let (path, program) = (Path::new(&self.command[0]), self.command[0].display());
-        measured.map_err(|cause| {
-            let error = Error::new(ErrorKind::Usage, format!("cannot start {program}: {cause}"));
-            match path.is_file() && path.components().count() == 1 {
-                true => error.with_help(format!("write ./{program} for the file here")),
-                false => error,
-            }
-        })
+        let lost = || failed(io::Error::other(format!("its supervisor gave {}", report.status)));
+        let end = report.stdout.iter().position(|&byte| byte == b'\n');
+        let end = end.filter(|_| report.status.success()).ok_or_else(lost)?;
+        let measured: Result<Measured, String> =
+            serde_json::from_slice(&report.stdout[..end]).map_err(|_| lost())?;
+        let used = measured.map_err(|cause| self.cannot_start(&cause))?;
+        report.stdout.drain(..=end);
+        Ok(Run { used, output: report.stdout })
     }
 
-    fn watch(&self) -> io::Result<Measured> {
-        let (limits, stop) = (self.limits, catch_interrupt());
+    fn cannot_start(&self, cause: &str) -> Error {
+        let (path, program) = (Path::new(&self.command[0]), self.command[0].display());
+        let error = Error::new(ErrorKind::Usage, format!("cannot start {program}: {cause}"));
+        match path.is_file() && path.components().count() == 1 {
+            true => error.with_help(format!("write ./{program} for the file here")),
+            false => error,
+        }
+    }
+
+    fn watch(&self) -> io::Result<Run> {
+        let (limits, stop) = (self.terms.limits, catch_interrupt());
         thread::spawn(|| {
             let _ = io::copy(&mut io::stdin(), &mut io::sink());
             stop.store(true, Ordering::Relaxed);
         });
-        // Files, unlike pipes, never block a program that ignores its input or talks too much.
-        let (output, (stderr, stderr_writer)) = (File::create(&self.output)?, io::pipe()?);
+        // The input is a file, which never blocks on a program that ignores it. The output is a
+        // pipe, since opening `/dev/stdout` would truncate a file, and a file can fail to grow.
+        let ((output, output_writer), (stderr, stderr_writer)) = (io::pipe()?, io::pipe()?);
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).current_dir(&self.folder);
-        command.stdin(File::open(&self.input)?).stdout(output.try_clone()?).stderr(stderr_writer);
-        system::confine(&mut command, limits.memory_bytes, limits.cpu.as_secs() + 2);
+        command.args(&self.command[1..]).current_dir(&self.folder).stdin(File::open(&self.input)?);
+        let stderr_writer =
+            if self.terms.joins_streams { output_writer.try_clone()? } else { stderr_writer };
+        command.stdout(output_writer).stderr(stderr_writer);
+        let ending = limits.with_grace();
+        system::confine(&mut command, limits.memory_bytes, ending.cpu.as_secs() + 2);
 
+        descendants::adopt();
         let started = Instant::now();
         let group = Group::spawn(&mut command)?;
         drop(command);
-        let stderr = Tail::follow(stderr);
-        let (sender, finished) = mpsc::channel();
-        thread::spawn(move || sender.send(group.wait()));
-        let mut measured = Measured::default();
-        let ended = loop {
-            let ended = finished.recv_timeout(POLL);
-            measured.wall = started.elapsed();
-            measured.output_bytes = output.metadata().map_or(0, |data| data.len());
-            if let Ok(ended) = ended {
-                break ended;
+        let output = Drain::start(output, Keep::First(limits.output_bytes as usize));
+        let mut tally = Tally::start(group);
+        let stderr = Drain::start(stderr, Keep::Last(STDERR_BYTES));
+        while tally.is_running() {
+            tally.measured.wall = started.elapsed();
+            tally.measured.output_bytes = output.length();
+            if tally.measured.excess(ending).is_some() || stop.load(Ordering::Relaxed) {
+                break;
             }
-            #[cfg(target_os = "linux")]
-            sample(group, &mut measured);
-            if measured.excess(limits).is_some() || stop.load(Ordering::Relaxed) {
-                group.kill();
-            }
-        };
-        group.kill();
-        let ended = ended?;
-        Ok(Measured {
-            cpu: measured.cpu.max(ended.cpu),
-            peak_bytes: measured.peak_bytes.max(ended.peak_bytes),
-            crash: (!ended.status.success()).then(|| ended.status.to_string()),
-            stderr: stderr.finish(),
-            ..measured
+        }
+        tally.measured.wall = started.elapsed();
+        let measured = tally.end_all();
+        let (bytes, stderr) = (output.finish(), String::from_utf8_lossy(&stderr.finish()).into());
+        Ok(Run {
+            used: Measured { output_bytes: output.length(), stderr, ..measured },
+            output: bytes,
         })
-    }
-}
-
-/// Takes in what the living processes of the group use now. Only Linux tells; elsewhere the limits
-/// on time and memory are applied to the system's counts at the end.
-#[cfg(target_os = "linux")]
-fn sample(group: Group, measured: &mut Measured) {
-    let processes = procfs::process::all_processes().into_iter().flatten().flatten();
-    let (mut ticks, mut pages) = (0, 0);
-    for stat in processes.flat_map(|process| process.stat()).filter(|it| it.pgrp == group.id()) {
-        ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-        pages += stat.rss;
-    }
-    measured.cpu =
-        measured.cpu.max(Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()));
-    measured.peak_bytes = measured.peak_bytes.max(pages * procfs::page_size());
-}
-
-/// The end of a stream that a thread keeps draining.
-struct Tail {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    closed: mpsc::Receiver<()>,
-}
-
-impl Tail {
-    fn follow(mut stream: io::PipeReader) -> Tail {
-        let (bytes, (sender, closed)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
-        let kept = Arc::clone(&bytes);
-        thread::spawn(move || {
-            let mut buffer = vec![0; 64 << 10];
-            while let (Ok(read @ 1..), Ok(mut kept)) = (stream.read(&mut buffer), kept.lock()) {
-                kept.extend_from_slice(&buffer[read.saturating_sub(STDERR_BYTES)..read]);
-                let surplus = kept.len().saturating_sub(STDERR_BYTES);
-                kept.drain(..surplus);
-            }
-            sender.send(())
-        });
-        Tail { bytes, closed }
-    }
-
-    fn finish(self) -> String {
-        // A process that left the group may hold the stream open for ever.
-        let _ = self.closed.recv_timeout(10 * POLL);
-        self.bytes.lock().map(|bytes| String::from_utf8_lossy(&bytes).into()).unwrap_or_default()
     }
 }

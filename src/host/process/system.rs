@@ -9,11 +9,17 @@ use std::time::Duration;
 #[derive(Clone, Copy)]
 pub struct Group(libc::pid_t);
 
-/// What the system counted for a program and the children it waited for.
-pub struct Ended {
-    pub status: ExitStatus,
+#[derive(Default)]
+pub struct Usage {
     pub cpu: Duration,
-    pub peak_bytes: u64,
+    pub bytes: u64,
+}
+
+/// What the system counted for a child and the children it waited for. The bytes are a peak.
+pub struct Ended {
+    id: libc::pid_t,
+    pub status: ExitStatus,
+    pub usage: Usage,
 }
 
 /// Makes `command` start in a new process group, with a stack of up to `stack_bytes`, no core
@@ -31,15 +37,53 @@ pub fn confine(command: &mut Command, stack_bytes: u64, cpu_seconds: u64) {
             unsafe {
                 if libc::getrlimit(resource, &mut limit) == 0 {
                     limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
+                    if resource == libc::RLIMIT_CPU {
+                        // The soft limit is only a signal, which a program may ignore.
+                        limit.rlim_max = limit.rlim_max.min(limit.rlim_cur + 1);
+                    }
                     libc::setrlimit(resource, &limit);
                 }
             }
         }
+        // SAFETY: this installs no code. It undoes what the judge has set for itself.
+        unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_DFL) };
         Ok(())
     };
     // SAFETY: `apply` makes only plain system calls: it takes no lock and allocates nothing, so it
     // may run between fork and exec.
     unsafe { command.process_group(0).pre_exec(apply) };
+}
+
+/// The largest stack that `confine` can give.
+pub fn allowed_stack_bytes() -> u64 {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: `limit` is a valid `rlimit`, and a refusal leaves it as it is.
+    unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };
+    limit.rlim_max as _
+}
+
+/// Makes Ctrl-\ act as Ctrl-C does.
+pub fn catch_quit() {
+    extern "C" fn forward(_: libc::c_int) {
+        // SAFETY: `raise` may be called in a signal handler.
+        unsafe { libc::raise(libc::SIGINT) };
+    }
+    // SAFETY: `forward` has a handler's signature, and does only what a handler may.
+    unsafe { libc::signal(libc::SIGQUIT, forward as *const () as libc::sighandler_t) };
+}
+
+/// Makes this process the parent of every descendant whose own parent ends.
+#[cfg(target_os = "linux")]
+pub fn adopt_orphans() {
+    // SAFETY: this option takes one integer and touches no memory.
+    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
+}
+
+/// Ends a descendant that was listed a moment ago.
+#[cfg(target_os = "linux")]
+pub fn kill(id: libc::pid_t) {
+    // SAFETY: no memory is passed.
+    unsafe { libc::kill(id, libc::SIGKILL) };
 }
 
 /// Makes a write past the limit on file size fail, where it would end this process.
@@ -54,9 +98,8 @@ impl Group {
         command.spawn().map(|child| Group(child.id() as libc::pid_t))
     }
 
-    #[cfg(target_os = "linux")]
-    pub fn id(self) -> libc::pid_t {
-        self.0
+    pub fn is_led_by(self, ended: &Ended) -> bool {
+        self.0 == ended.id
     }
 
     /// Ends every process of the group.
@@ -64,24 +107,23 @@ impl Group {
         // SAFETY: no memory is passed, and the id is that of a group that this process created.
         unsafe { libc::killpg(self.0, libc::SIGKILL) };
     }
+}
 
-    /// Waits for the leader to end.
-    pub fn wait(self) -> io::Result<Ended> {
-        // SAFETY: `rusage` is a struct of integers, for which all zeros is a valid value.
-        let (mut status, mut usage) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
+/// Waits for any child to end. `None` if there is none.
+pub fn wait() -> Option<Ended> {
+    // SAFETY: `rusage` is a struct of integers, for which all zeros is a valid value.
+    let (mut status, mut usage) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
+    let id = loop {
         // SAFETY: both pointers are to live values of the types that the call fills in.
-        while unsafe { libc::wait4(self.0, &mut status, 0, &mut usage) } < 0 {
-            let error = io::Error::last_os_error();
-            if error.kind() != io::ErrorKind::Interrupted {
-                return Err(error);
-            }
+        match unsafe { libc::wait4(-1, &mut status, 0, &mut usage) } {
+            id @ 0.. => break id,
+            _ if io::Error::last_os_error().kind() == io::ErrorKind::Interrupted => {}
+            _ => return None,
         }
-        let time = |t: libc::timeval| Duration::new(t.tv_sec as u64, t.tv_usec as u32 * 1000);
-        let rss_unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-        Ok(Ended {
-            status: ExitStatus::from_raw(status),
-            cpu: time(usage.ru_utime) + time(usage.ru_stime),
-            peak_bytes: usage.ru_maxrss as u64 * rss_unit,
-        })
-    }
+    };
+    let time = |t: libc::timeval| Duration::new(t.tv_sec as u64, t.tv_usec as u32 * 1000);
+    let rss_unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    let cpu = time(usage.ru_utime) + time(usage.ru_stime);
+    let usage = Usage { cpu, bytes: usage.ru_maxrss as u64 * rss_unit };
+    Some(Ended { id, status: ExitStatus::from_raw(status), usage })
 }

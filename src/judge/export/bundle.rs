@@ -2,10 +2,10 @@
 //!
 //! Files are pasted whole but for their comments. So none of them may hold tests or name a feature.
 
-use crate::task::program::Source;
+use crate::task::material::Source;
 
 /// As in `sudoku/numbering`.
-pub fn module_path(source: &Source) -> &'static str {
+fn module_path(source: &Source) -> &'static str {
     source.path.trim_end_matches(".rs").trim_end_matches("/mod")
 }
 
@@ -57,12 +57,11 @@ mod tests {
 
     #[test]
     fn no_exported_file_depends_on_tests_or_features() {
-        use super::super::{Export, Format, export};
+        use super::super::programs::{rust_checker, rust_solution};
         for task in crate::TASKS {
-            let Ok(Export::Folder(files)) = export(task, Format::Icpc2025) else { panic!() };
-            for file in files {
-                let mut conditions = file.text.split("cfg").skip(1);
-                assert!(conditions.all(|rest| rest.starts_with("(target_arch")), "{}", file.path);
+            for text in [rust_solution(task), rust_checker(task)] {
+                let mut conditions = text.split("cfg").skip(1);
+                assert!(conditions.all(|rest| rest.starts_with("(target_arch")), "{task}");
             }
         }
     }

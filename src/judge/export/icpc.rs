@@ -1,15 +1,14 @@
 //! ICPC problem packages. No version of the format suits both problemtools and BAPCtools.
 
-use super::{File, programs, statement};
+use super::contents::{Test, groups, papers, tests};
+use super::programs::{self, Convention};
+use super::statement::{Exchange, Terms, statement};
+use super::{File, Order, solutions};
 use crate::base::error::Error;
 use crate::judge::limits::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
-use crate::judge::suite::{Case, suite};
 use crate::task::Task;
+use crate::task::material::packaged;
 use sha2::{Digest, Sha256};
-
-/// A validator in any language but C, C++ and Python must come with a script that builds it.
-const BUILD_SCRIPT: &str =
-    "#!/bin/sh\ncd \"$(dirname \"$0\")\" && exec rustc -O --edition 2021 main.rs -o run\n";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Version {
@@ -18,83 +17,137 @@ pub enum Version {
     Final2025,
 }
 
-/// Everything but the submissions.
-pub fn package(task: Task, version: Version) -> Result<Vec<File>, Error> {
+pub fn package(task: Task, version: Version, order: &Order<'_>) -> Result<Vec<File>, Error> {
     let (statement_folder, validator_folder) = match version {
         Version::Legacy => ("problem_statement", "output_validators/check"),
         Version::Draft2023 => ("statement", "output_validator/check"),
         Version::Final2025 => ("statement", "output_validator"),
     };
-    let mut files = vec![
-        File::new("problem.yaml", metadata(task, version)),
-        File::new(format!("{statement_folder}/problem.en.tex"), statement::latex(task.statement)),
-        File::new("input_validators/validate/main.rs", programs::input_validator(task)),
-        File::new("input_validators/validate/build", BUILD_SCRIPT),
-        File::new(format!("{validator_folder}/main.rs"), programs::output_validator(task)),
-        File::new(format!("{validator_folder}/build"), BUILD_SCRIPT),
-    ];
+    let terms = Terms { adds_runs: false, has_points: order.has_subtasks, ..Terms::usual() };
+    // DOMjudge looks for the statement at the top.
+    let mut files = papers(task, &terms, "problem", packaged!("readmes/icpc.md"))?;
+    let statement = statement(task, &terms, false)?;
+    files.push(File::new(format!("{statement_folder}/problem.en.tex"), statement.latex()));
+    files.extend(statement.pictures(statement_folder)?);
+    files.push(File::new("problem.yaml", metadata(task, version, order.has_subtasks)));
+    // DOMjudge takes the time limit only from here, and only in a zip. BAPCtools objects to it.
+    if version != Version::Final2025 || order.is_zipped {
+        files.push(File::new("domjudge-problem.ini", format!("timelimit={TIME_LIMIT_SECONDS}\n")));
+    }
+    let validator = programs::input_validator(task, Convention::Icpc);
+    files.push(File::new("input_validators/validate/validate.cpp", validator));
+    let checker = programs::checker(task, Convention::Icpc);
+    files.extend(checker.map(|text| File::new(format!("{validator_folder}/check.cpp"), text)));
+    let has_partial_verdict = order.has_subtasks && version != Version::Final2025;
+    let partial = if has_partial_verdict { "partially_accepted" } else { "time_limit_exceeded" };
+    files.extend(solutions::filed(task, "submissions", partial));
+
+    let tests = tests(task)?;
+    for (number, test) in (1..).zip(&tests) {
+        let name = &test.case.name;
+        let stem = match (test.case.is_sample(), order.has_subtasks) {
+            (true, _) => format!("data/sample/{name}"),
+            (false, true) => {
+                format!("data/secret/group{}/{number:02}-{name}", test.case.subtask + 1)
+            }
+            (false, false) => format!("data/secret/{number:02}-{name}"),
+        };
+        files.extend(test_files(&stem, test));
+    }
     if version == Version::Final2025 {
         let grammar = task.second_pass.as_ref().map(|pass| pass.grammar);
-        files.extend(grammar.map(|text| File::new("answer_validators/words.ctd", text)));
+        files.extend(grammar.map(|text| File::new("answer_validators/answer.ctd", text)));
         // Without this flag, BAPCtools demands that an answer's words pass in any letter case.
-        if task.answer(task.samples[0])?.contains(char::is_alphabetic) {
+        if task.samples[0].output.contains(char::is_alphabetic) {
             let flag = "output_validator_args: [case_sensitive]\n";
-            files.push(File::new("data/test_group.yaml", flag));
+            files.extend(
+                ["sample", "secret"]
+                    .map(|it| File::new(format!("data/{it}/test_group.yaml"), flag)),
+            );
         }
     }
-    for (number, case) in (1..).zip(suite(task)?) {
-        let stem = match case.is_sample {
-            true => format!("data/sample/{}", case.name),
-            false => format!("data/secret/{number:02}-{}", case.name),
-        };
-        let with_stem = |file: File| File { path: format!("{stem}.{}", file.path), ..file };
-        files.extend(test_files(task, case)?.into_iter().map(with_stem));
+    if order.has_subtasks {
+        files.extend(scoring(task, version, &tests));
     }
     Ok(files)
 }
 
-/// The files of one test, each named by its extension alone.
-fn test_files(task: Task, case: Case) -> Result<Vec<File>, Error> {
-    let output = task.answer(&case.input)?;
-    let mut files = vec![File::new("in", &case.input)];
-    let Some(second_pass) = &task.second_pass else {
-        files.push(File::new("ans", output));
-        return Ok(files);
-    };
-    if case.is_sample {
-        let second_input = (second_pass.input_from)(&(task.check)(&case.input, &output)?);
+fn test_files(stem: &str, test: &Test) -> Vec<File> {
+    let file = |extension: &str, text: &str| File::new(format!("{stem}.{extension}"), text);
+    let mut files = vec![file("in", &test.case.input), file("ans", &test.answer())];
+    if let ([first, _], true) = (&test.runs[..], test.case.is_sample()) {
         let marked = |mark: char, text: &str| {
             text.lines().map(|line| format!("{mark}{line}\n")).collect::<String>()
         };
-        let first = marked('<', &case.input) + &marked('>', &output);
-        let second = marked('<', &second_input) + &marked('>', &task.answer(&second_input)?);
-        files.push(File::new("interaction", format!("{first}---\n{second}")));
-        files.push(File::new("in.download", &case.input));
-        files.push(File::new("ans.download", output));
+        let log = |run: &Exchange| marked('<', &run.input) + &marked('>', &run.output);
+        files.push(file(
+            "interaction",
+            &test.runs.iter().map(log).collect::<Vec<_>>().join("---\n"),
+        ));
+        files.extend([file("in.download", &first.input), file("ans.download", &first.output)]);
     }
-    // The second pass's validator sees no other trace of the first input.
-    files.push(File::new("ans", case.input));
-    Ok(files)
+    files
 }
 
-fn metadata(task: Task, version: Version) -> String {
-    let kind = if task.second_pass.is_some() { "multi-pass" } else { "pass-fail" };
-    let modern = |name| format!("problem_format_version: {name}\ntype: {kind}\n");
+/// A group earns its points if all its tests pass, and those of the groups before it.
+fn scoring(task: Task, version: Version, tests: &[Test]) -> Vec<File> {
+    let mut files = Vec::new();
+    for group in groups(task, tests) {
+        let (folder, points) = (format!("data/secret/group{}", group.number), group.points);
+        files.push(match version {
+            Version::Final2025 => {
+                let earlier: Vec<_> = (1..group.number).map(|it| format!("secret/group{it}")).collect();
+                let text = format!("max_score: {points}\nrequire_pass: [{}]\n", earlier.join(", "));
+                File::new(format!("{folder}/test_group.yaml"), text)
+            }
+            Version::Legacy | Version::Draft2023 => {
+                let text = format!("on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n");
+                File::new(format!("{folder}/testdata.yaml"), text)
+            }
+        });
+    }
+    if version != Version::Final2025 {
+        let settings = [
+            ("data", "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n"),
+            (
+                "data/sample",
+                "on_reject: continue\naccept_score: 0\nrange: 0 0\ngrader_flags: first_error\n",
+            ),
+            (
+                "data/secret",
+                "on_reject: break\nrange: 0 100\ngrader_flags: first_error accept_if_any_accepted\n",
+            ),
+        ];
+        files.extend(
+            settings.map(|(folder, text)| File::new(format!("{folder}/testdata.yaml"), text)),
+        );
+    }
+    files
+}
+
+fn metadata(task: Task, version: Version, has_subtasks: bool) -> String {
+    let kind = match (&task.second_pass, has_subtasks) {
+        (Some(_), _) => "multi-pass",
+        (None, true) => "scoring",
+        (None, false) => "pass-fail",
+    };
+    let timed = format!("  time_limit: {TIME_LIMIT_SECONDS}\n");
+    let validation = if task.material.checker.is_some() { "custom" } else { "default" };
     let (head, time_limit) = match version {
         // This version takes its time limit from the accepted submissions.
-        Version::Legacy => ("validation: custom\n".to_owned(), None),
-        Version::Draft2023 => (modern("2023-07-draft"), Some(TIME_LIMIT_SECONDS)),
-        Version::Final2025 => (modern("2025-09"), Some(TIME_LIMIT_SECONDS)),
+        Version::Legacy => (format!("validation: {validation}"), ""),
+        Version::Draft2023 => ("problem_format_version: 2023-07-draft".into(), timed.as_str()),
+        Version::Final2025 => ("problem_format_version: 2025-09".into(), timed.as_str()),
     };
-    let time_limit =
-        time_limit.map(|seconds| format!("  time_limit: {seconds}\n")).unwrap_or_default();
     // The same task is the same problem in every export, so its identifier follows from its name.
     let digest = Sha256::digest(format!("gridwright {task}"));
     let uuid =
         uuid::Builder::from_custom_bytes(std::array::from_fn(|index| digest[index])).into_uuid();
+    let source =
+        task.material.origin.map(|origin| format!("source: {origin}\n")).unwrap_or_default();
     format!(
-        "{head}name: {}\nuuid: {uuid}\nsource: Gridwright\nlicense: permission\n\
-         rights_owner: Gridwright\nlimits:\n  memory: {MEMORY_LIMIT_MIB}\n{time_limit}",
+        "{head}\ntype: {kind}\nname: {}\nuuid: {uuid}\n{source}license: unknown\n\
+         limits:\n  memory: {MEMORY_LIMIT_MIB}\n{time_limit}",
         task.title()
     )
 }

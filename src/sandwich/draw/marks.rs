@@ -3,7 +3,7 @@
 use super::palette::{CHAINS, FAINT_INK, INK, MARK, NO_VALUE, ink_on};
 use super::shades::Shades;
 use super::sheet::{Sheet, shows_triangles};
-use crate::picture::{Align, Color, Point, Rect, TextStyle, Weight, text_width};
+use crate::picture::{Align, Color, Face, Point, Rect, TextStyle, text_width};
 use crate::sandwich::explain::{Chain, Triangle};
 use crate::sandwich::model::{Cell, Corner, Cut, Tray};
 
@@ -85,14 +85,14 @@ impl<'a> Canvas<'a> {
 
     /// The size at which numbers up to `greatest` take `share` of a cell's width, if it is legible.
     fn number_size(&self, greatest: u32, share: f32) -> Option<f32> {
-        let widest = text_width(&greatest.max(10).to_string(), 1.0, Weight::Regular);
+        let widest = text_width(&greatest.max(10).to_string(), 1.0, Face::Regular);
         let size = (share * self.cell_side() / widest).min(LARGEST_NUMBER);
         (size >= SMALLEST_NUMBER && !self.is_heat_map()).then_some(size)
     }
 
     fn write(&mut self, text: String, anchor: Point, size: f32, ground: Color) {
         let color = if ground == NO_VALUE { FAINT_INK } else { ink_on(ground) };
-        let style = TextStyle { size, weight: Weight::Regular, color, align: Align::Centre };
+        let style = TextStyle { size, face: Face::Regular, color, align: Align::Centre };
         self.sheet.scene.text(text, anchor, style);
     }
 

@@ -9,7 +9,7 @@ use super::answers::solve;
 use super::explain::{Chain, Explanation, Order, explain};
 use super::model::{Cell, Tray};
 use crate::base::error::Error;
-use crate::picture::PictureFormat;
+use crate::picture::{PictureFormat, Scene};
 use marks::{Canvas, cells};
 use palette::{CHAINS, NO_VALUE};
 use shades::Shades;
@@ -46,6 +46,10 @@ pub struct DrawOptions {
 /// # Ok::<(), gridwright::Error>(())
 /// ```
 pub fn draw(tray: &Tray, options: &DrawOptions, format: PictureFormat) -> Result<Vec<u8>, Error> {
+    scene(tray, options)?.render(format, PIXELS_PER_UNIT)
+}
+
+pub(crate) fn scene(tray: &Tray, options: &DrawOptions) -> Result<Scene, Error> {
     let canvas = match options.cell {
         None => of_answers(tray)?,
         Some(cell) => match explain(tray, cell)? {
@@ -53,7 +57,7 @@ pub fn draw(tray: &Tray, options: &DrawOptions, format: PictureFormat) -> Result
             Explanation::Blocked(chains) => of_chains(tray, cell, &chains)?,
         },
     };
-    canvas.sheet.scene.render(format, PIXELS_PER_UNIT)
+    Ok(canvas.sheet.scene)
 }
 
 fn of_answers(tray: &Tray) -> Result<Canvas<'_>, Error> {

@@ -2,7 +2,7 @@
 
 use super::palette::{FAINT_INK, INK, scale_color};
 use super::shades::{Axis, LEAST_BREADTH, MAX_BLOCKS};
-use crate::picture::{Align, Color, Point, Rect, Scene, TextStyle, Weight, text_width};
+use crate::picture::{Align, Color, Face, Point, Rect, Scene, TextStyle, text_width};
 use crate::sandwich::model::Cell;
 use std::ops::RangeInclusive;
 
@@ -35,11 +35,11 @@ pub struct Sheet {
 }
 
 fn small_text(color: Color, align: Align) -> TextStyle {
-    TextStyle { size: SMALL_SIZE, weight: Weight::Regular, color, align }
+    TextStyle { size: SMALL_SIZE, face: Face::Regular, color, align }
 }
 
 fn small_width(text: &str) -> f32 {
-    text_width(text, SMALL_SIZE, Weight::Regular)
+    text_width(text, SMALL_SIZE, Face::Regular)
 }
 
 /// Whether a tray with these axes is drawn triangle by triangle.
@@ -57,7 +57,7 @@ impl Sheet {
         let extent = |axis: Axis| (axis.blocks * side.max(least.div_ceil(axis.blocks))) as f32;
         let left = (MARGIN + small_width(&down.cells.to_string()) + GAP).ceil();
         let area = Rect::new(left, MARGIN + 2.0 * LINE, extent(across), extent(down));
-        let heading_width = text_width(heading, HEADING_SIZE, Weight::Bold);
+        let heading_width = text_width(heading, HEADING_SIZE, Face::Bold);
         let text_width = legend.iter().map(Key::width).fold(heading_width, f32::max);
         let overhang = small_width(&across.cells.to_string()) / 2.0;
         let width = (left + (area.width + overhang).max(text_width) + MARGIN).ceil();
@@ -66,7 +66,7 @@ impl Sheet {
 
         let mut sheet = Sheet { scene: Scene::new(width, height, heading), area, down, across };
         let style =
-            TextStyle { size: HEADING_SIZE, weight: Weight::Bold, ..small_text(INK, Align::Left) };
+            TextStyle { size: HEADING_SIZE, face: Face::Bold, ..small_text(INK, Align::Left) };
         sheet.scene.text(heading, Point::new(left, MARGIN + GAP), style);
         sheet.draw_rulers();
         for (line, key) in legend.iter().enumerate() {

@@ -145,6 +145,11 @@ pub const FAMILIES: &[Family] = &[
         about: "each letter by the toss of a coin: nearly all -1",
         make: |rng, shape| Size::largest(shape).tray(|_, _| coin(rng)).to_string(),
     },
+    Family {
+        name: "single",
+        about: "one cell, whose answer is all the tray: catches 2 x R x C taken for infinity",
+        make: |rng, shape| Size::of(shape, 1, 1).tray(|_, _| coin(rng)).to_string(),
+    },
 ];
 
 fn coin(rng: &mut Rng) -> bool {

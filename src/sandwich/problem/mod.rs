@@ -1,20 +1,26 @@
 //! Sandwich as a judge sees it.
 
 pub mod check;
+mod figures;
 pub mod generate;
 
 use super::model::check_size;
-use crate::task::program::{packaged, solutions, sources};
-use crate::task::{Problem, Shrinking, Subtask};
+use crate::task::material::{Material, excerpt, packaged, solutions, sources};
+use crate::task::{Problem, Sample, Shrinking, Subtask};
 
 pub static PROBLEM: Problem = Problem {
     name: "sandwich",
     about: "The fewest triangles to take for each cell of a tray",
-    statement: packaged!("statements/sandwich.md"),
     samples: &[
-        include_str!("../../../examples/sandwich.txt"),
-        include_str!("../../../examples/sandwich-2.txt"),
-        include_str!("../../../examples/sandwich-3.txt"),
+        Sample { input: include_str!("../../../examples/sandwich.txt"), output: "10 8 2\n8 6 4\n" },
+        Sample {
+            input: include_str!("../../../examples/sandwich-2.txt"),
+            output: "-1 -1\n-1 -1\n",
+        },
+        Sample {
+            input: include_str!("../../../examples/sandwich-3.txt"),
+            output: "10 12 14 16 2\n8 -1 -1 -1 4\n6 -1 -1 -1 6\n4 -1 -1 -1 8\n2 16 14 12 10\n",
+        },
     ],
     max_input_bytes: super::format::MAX_INPUT_BYTES,
     canonical_input: check::canonical_input,
@@ -28,16 +34,21 @@ pub static PROBLEM: Problem = Problem {
     shrinking: Shrinking::Crop(|rows| {
         format!("{} {}\n{}\n", rows.len(), rows.first().map_or(0, String::len), rows.join("\n"))
     }),
-    solving: sources!("sandwich": "answers" "bits" "contest" "decimal" "format" "memory" "model"
-        "solver/mod" "solver/rays" "solver/remainder" "stream"),
-    checking: sources!("sandwich/problem": "check"),
-    solutions: solutions! {
-        "accepted/gridwright.rs" = "accepted.rs" calls "sandwich/contest.rs";
-        // The cubic search, which any time limit for the task should admit.
-        "accepted/editorial.rs" = "accepted.rs" calls "sandwich/editorial.rs";
-        "wrong_answer/counted_twice.rs" = "sandwich/counted_twice.rs" "sandwich/search.rs";
-        "wrong_answer/north_only.rs" = "sandwich/north_only.rs" "sandwich/search.rs";
-        "time_limit_exceeded/cell_by_cell.rs" = "sandwich/cell_by_cell.rs" "sandwich/search.rs";
+    length: None,
+    material: Material {
+        statement: packaged!("statements/sandwich.md"),
+        origin: Some("JOI Spring Camp 2016"),
+        editorial: packaged!("editorials/sandwich.md"),
+        method: excerpt!("sandwich-method.md", "## States and rays", "## The order of work"),
+        figures: figures::FIGURES,
+        solutions: solutions!("sandwich": "linear.cpp" Everything, "linear.py" Everything,
+            "cubic.cpp" Everything, "search.cpp" FirstSubtask),
+        mistakes: packaged!("solutions/sandwich/mistakes.txt"),
+        checker: None,
+        validator: packaged!("validators/sandwich.hpp"),
+        solving: sources!("sandwich": "answers" "bits" "contest" "decimal" "format"
+            "memory" "model" "solver/mod" "solver/rays" "solver/remainder" "stream"),
+        checking: sources!("sandwich/problem": "check"),
     },
 };
 

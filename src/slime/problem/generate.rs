@@ -2,6 +2,7 @@
 
 use crate::base::random::Rng;
 use crate::slime::model::{Board, COLUMNS, Cell, ROWS, SQUARES, Square};
+use crate::slime::squares::Squares;
 use crate::task::{Family, Shape};
 
 type Make = fn(&mut Rng, Shape) -> String;
@@ -49,6 +50,11 @@ pub const FAMILIES: &[Family] = &[
         let knights = rng.below(2);
         scatter(knights, 1 - knights, rng.between(1, 89), rng)
     }),
+    family(
+        "boxed-in",
+        "no knight has a free square to jump to: only a swap gets one out",
+        boxed_in,
+    ),
 ];
 
 /// A board with at least one knight among its pieces.
@@ -80,5 +86,21 @@ fn one_jump(rng: &mut Rng, _: Shape) -> String {
     }
     let jumps: Vec<_> = Square::all().filter(|&at| matches!(gaps(at), (1, 2) | (2, 1))).collect();
     board.set(jumps[rng.below(jumps.len())], Cell::Knight);
+    board.to_string()
+}
+
+/// One knight, with a rook on every square that it could jump to.
+fn boxed_in(rng: &mut Rng, _: Shape) -> String {
+    let mut squares: Vec<Square> = Square::all().collect();
+    rng.shuffle(&mut squares);
+    // In a corner that takes two rooks, so the board has no piece to spare.
+    if rng.below(2) == 0 {
+        squares.sort_by_key(|&at| Squares::jumps_from(at).len() > 2);
+    }
+    let mut board = Board::default();
+    board.set(squares[0], Cell::Knight);
+    Squares::jumps_from(squares[0]).iter().for_each(|square| board.set(square, Cell::Rook));
+    squares.retain(|&square| board.get(square) == Cell::Empty);
+    squares[..rng.between(1, 40)].iter().for_each(|&square| board.set(square, Cell::Slime));
     board.to_string()
 }

@@ -1,18 +1,24 @@
 //! Slime chess as a judge sees it.
 
 pub mod check;
+mod figures;
 mod generate;
 
-use crate::task::program::{packaged, solutions, sources};
-use crate::task::{Problem, Shrinking};
+use super::bound::lower_bound;
+use super::position::Position;
+use crate::task::accepted::Accepted;
+use crate::task::material::{Material, excerpt, packaged, solutions, sources};
+use crate::task::{Length, Problem, Sample, Shrinking};
 
 pub static PROBLEM: Problem = Problem {
     name: "slime",
     about: "Clear a board of splitting slimes",
-    statement: packaged!("statements/slime.md"),
     samples: &[
-        include_str!("../../../examples/slime.txt"),
-        include_str!("../../../examples/slime-2.txt"),
+        Sample {
+            input: include_str!("../../../examples/slime.txt"),
+            output: "YouJie\n1\n2 7 1 5\n",
+        },
+        Sample { input: include_str!("../../../examples/slime-2.txt"), output: "WuJie\n" },
     ],
     max_input_bytes: super::format::MAX_INPUT_BYTES,
     canonical_input: check::canonical_input,
@@ -25,13 +31,25 @@ pub static PROBLEM: Problem = Problem {
     subtasks: &[],
     second_pass: None,
     shrinking: Shrinking::Clear('.'),
-    solving: sources!("slime": "construction" "contest" "format" "model" "position" "rules" "squares"),
-    checking: sources!("slime/problem": "check"),
-    solutions: solutions! {
-        "accepted/gridwright.rs" = "accepted.rs" calls "slime/contest.rs";
-        "wrong_answer/three_knights.rs" = "slime/three_knights.rs" calls "slime/contest.rs";
-        "wrong_answer/four_pieces.rs" = "slime/four_pieces.rs" calls "slime/contest.rs";
-        "wrong_answer/no_swaps.rs" = "slime/no_swaps.rs" calls "slime/contest.rs";
-        "time_limit_exceeded/deepening.rs" = "slime/deepening.rs";
+    length: Some(length),
+    material: Material {
+        statement: packaged!("statements/slime.md"),
+        origin: None,
+        editorial: packaged!("editorials/slime.md"),
+        method: excerpt!("slime.md", "## Which boards can be won", "Every plan is replayed"),
+        figures: figures::FIGURES,
+        solutions: solutions!("slime": "sweep.cpp" Everything, "sweep.py" Everything,
+            "deepening.cpp" TimeLimit),
+        mistakes: packaged!("solutions/slime/mistakes.txt"),
+        checker: Some(packaged!("checkers/slime.hpp")),
+        validator: packaged!("validators/slime.hpp"),
+        solving: sources!("slime": "construction" "contest" "format" "model" "position"
+            "rules" "squares"),
+        checking: sources!("slime/problem": "check"),
     },
 };
+
+fn length(input: &str, accepted: &Accepted) -> Option<Length> {
+    let actions = accepted.canonical.lines().nth(1)?.parse().ok()?;
+    Some(Length { actions, lower_bound: lower_bound(&Position::of(&input.parse().ok()?)) })
+}

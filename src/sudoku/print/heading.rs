@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, ErrorKind};
 use crate::base::text::quote;
-use crate::picture::{Align, Color, Point, Scene, TextStyle, Weight, missing_glyph, text_width};
+use crate::picture::{Align, Color, Face, Point, Scene, TextStyle, missing_glyph, text_width};
 
 const MAX_CHARACTERS: usize = 200;
 /// The room for all its lines, in points.
@@ -27,12 +27,12 @@ impl Heading {
         }
         let words = title.split(|c: char| c == ' ' || c.is_control());
         let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        let weight = weight_for(&text)?;
-        let mut style = TextStyle { size: 0.0, weight, color: Color::BLACK, align: Align::Centre };
+        let face = face_for(&text)?;
+        let mut style = TextStyle { size: 0.0, face, color: Color::BLACK, align: Align::Centre };
         let mut lines = Vec::new();
         for size in SIZES {
             style.size = size;
-            lines = wrap(&text, |line| text_width(line, size, weight) <= width);
+            lines = wrap(&text, |line| text_width(line, size, face) <= width);
             if lines.len() as f32 * size * LEADING <= HEIGHT {
                 break;
             }
@@ -54,11 +54,11 @@ impl Heading {
 }
 
 /// Bold, unless only the regular face has every character.
-fn weight_for(text: &str) -> Result<Weight, Error> {
-    if missing_glyph(text, Weight::Bold).is_none() {
-        return Ok(Weight::Bold);
+fn face_for(text: &str) -> Result<Face, Error> {
+    if missing_glyph(text, Face::Bold).is_none() {
+        return Ok(Face::Bold);
     }
-    let Some(missing) = missing_glyph(text, Weight::Regular) else { return Ok(Weight::Regular) };
+    let Some(missing) = missing_glyph(text, Face::Regular) else { return Ok(Face::Regular) };
     let (shown, code) = (quote(&missing.to_string()), u32::from(missing));
     let message = format!("the title has {shown} (U+{code:04X}), which the built-in font lacks");
     Err(Error::new(ErrorKind::Usage, message)
@@ -90,7 +90,7 @@ mod tests {
         for title in ["", "Sudoku", &sentence, &"W".repeat(200), &"WWWWWWWWWWWW ".repeat(15)] {
             let Heading { lines, style, .. } = Heading::set(title, 500.0).unwrap();
             assert!(lines.len() as f32 * style.size * LEADING <= HEIGHT);
-            assert!(lines.iter().all(|line| text_width(line, style.size, style.weight) <= 500.0));
+            assert!(lines.iter().all(|line| text_width(line, style.size, style.face) <= 500.0));
             assert_eq!(lines.concat().replace(' ', ""), title.replace(' ', ""));
         }
     }

@@ -1,5 +1,6 @@
 //! Printable pages: numbered puzzles under a title, and their solutions at the back.
 
+pub(crate) mod frame;
 mod heading;
 mod options;
 mod page;

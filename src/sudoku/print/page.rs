@@ -1,9 +1,10 @@
 //! Drawing one page. All lengths are in points.
 
+use super::frame::{Frame, GREY};
 use super::heading::{self, Heading};
 use super::options::{Paper, PrintOptions};
 use crate::base::choice::Choice;
-use crate::picture::{Align, Color, Point, Rect, Scene, TextStyle, Weight};
+use crate::picture::{Align, Color, Face, Point, Rect, Scene, TextStyle};
 use crate::sudoku::logic::grade_unchecked;
 use crate::sudoku::model::Grid;
 use crate::sudoku::puzzle::cells::Cell;
@@ -15,7 +16,6 @@ const FOOTER: f32 = 10.0;
 /// The least space beside a grid, and above its caption.
 const GUTTER: f32 = 26.0;
 const ROW_GAP: f32 = 14.0;
-const GREY: Color = Color::hex(0x555555);
 const RULES: &str = "Each row, column and box holds the digits 1 to 9.";
 
 /// A numbered puzzle with its only solution.
@@ -84,17 +84,16 @@ impl Page<'_> {
             let x = left + (at % columns) as f32 * (side + gutter);
             let y = body.y + gap + (at / columns) as f32 * (caption + side + gap);
             self.draw_caption(scene, exhibit, Rect::new(x, y, side, caption_size));
-            let area = Rect::new(x, y + caption, side, side);
-            draw_lines(scene, area);
-            self.draw_digits(scene, exhibit, area);
+            let frame = Frame(Rect::new(x, y + caption, side, side));
+            frame.draw_lines(scene);
+            self.draw_digits(scene, exhibit, frame);
         }
     }
 
     fn draw_caption(&self, scene: &mut Scene, exhibit: &Exhibit, line: Rect) {
         let (size, y) = (line.height, line.centre().y);
         let label = if self.part == Part::Solutions { "Solution" } else { "No." };
-        let bold =
-            TextStyle { size, weight: Weight::Bold, color: Color::BLACK, align: Align::Left };
+        let bold = TextStyle { size, face: Face::Bold, color: Color::BLACK, align: Align::Left };
         scene.text(format!("{label} {}", exhibit.number), Point::new(line.x, y), bold);
         let has_blanks = exhibit.puzzle.clue_count() < 81;
         if !(self.options.levels && self.part != Part::Solutions && has_blanks) {
@@ -113,24 +112,19 @@ impl Page<'_> {
             scene.stroke_rect(square, 0.6, Color::BLACK);
         }
         let style =
-            TextStyle { size: 0.8 * size, weight: Weight::Regular, align: Align::Right, ..bold };
+            TextStyle { size: 0.8 * size, face: Face::Regular, align: Align::Right, ..bold };
         scene.text(level.name().to_uppercase(), Point::new(start - pip, y), style);
     }
 
-    fn draw_digits(&self, scene: &mut Scene, exhibit: &Exhibit, area: Rect) {
-        let pitch = area.width / 9.0;
+    fn draw_digits(&self, scene: &mut Scene, exhibit: &Exhibit, frame: Frame) {
         for cell in Cell::all() {
-            let (weight, color) = match (exhibit.puzzle.cells()[cell.index()], self.part) {
+            let (face, color) = match (exhibit.puzzle.cells()[cell.index()], self.part) {
                 (0, Part::Puzzles { .. }) => continue,
-                (0, Part::Solutions) => (Weight::Regular, GREY),
-                (_, Part::Puzzles { .. }) => (Weight::Regular, Color::BLACK),
-                (_, Part::Solutions) => (Weight::Bold, Color::BLACK),
+                (0, Part::Solutions) => (Face::Regular, GREY),
+                (_, Part::Puzzles { .. }) => (Face::Regular, Color::BLACK),
+                (_, Part::Solutions) => (Face::Bold, Color::BLACK),
             };
-            let x = area.x + (cell.column() as f32 + 0.5) * pitch;
-            let y = area.y + (cell.row() as f32 + 0.5) * pitch;
-            let style = TextStyle { size: 0.64 * pitch, weight, color, align: Align::Centre };
-            let digit = exhibit.solution.digits()[cell.index()];
-            scene.text(digit.to_string(), Point::new(x, y), style);
+            frame.write(scene, cell.index(), exhibit.solution.digits()[cell.index()], face, color);
         }
     }
 
@@ -146,24 +140,8 @@ impl Page<'_> {
         for (text, share, align) in
             [(&*shown, 0.0, Align::Left), (rules, 0.5, Align::Centre), (&page, 1.0, Align::Right)]
         {
-            let style = TextStyle { size: 7.5, weight: Weight::Regular, color: GREY, align };
+            let style = TextStyle { size: 7.5, face: Face::Regular, color: GREY, align };
             scene.text(text, Point::new(line.x + share * line.width, line.centre().y), style);
         }
     }
-}
-
-/// Hairlines between cells and heavy lines round boxes.
-fn draw_lines(scene: &mut Scene, area: Rect) {
-    let Rect { x, y, width: side, .. } = area;
-    let both_ways = |step: u8| {
-        let offset = f32::from(step) * side / 9.0;
-        [
-            [Point::new(x + offset, y), Point::new(x + offset, y + side)],
-            [Point::new(x, y + offset), Point::new(x + side, y + offset)],
-        ]
-    };
-    let heavy = 0.6 + side / 220.0;
-    scene.stroke([1, 2, 4, 5, 7, 8].into_iter().flat_map(both_ways), heavy / 3.5, GREY);
-    scene.stroke([3, 6].into_iter().flat_map(both_ways), heavy, Color::BLACK);
-    scene.stroke_rect(area, heavy * 1.25, Color::BLACK);
 }

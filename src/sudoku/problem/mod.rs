@@ -1,17 +1,21 @@
 //! Sudoku as a judge sees it.
 
 pub mod check;
+mod figures;
 mod generate;
 mod passes;
 
-use crate::task::program::{packaged, solutions, sources};
-use crate::task::{Problem, SecondPass, Shrinking};
+use crate::task::material::{Material, excerpt, packaged, solutions, sources};
+use crate::task::{Problem, Sample, SecondPass, Shrinking};
 
 pub static PROBLEM: Problem = Problem {
     name: "sudoku",
     about: "Words to solved grids and back",
-    statement: packaged!("statements/sudoku.md"),
-    samples: &[include_str!("../../../examples/sudoku.txt")],
+    samples: &[Sample {
+        input: include_str!("../../../examples/sudoku.txt"),
+        output: "139245678\n628137459\n457689123\n214356897\n375498216\n\
+                 896712345\n541873962\n763921584\n982564731\n",
+    }],
     max_input_bytes: super::format::MAX_INPUT_BYTES,
     canonical_input: check::canonical_input,
     write_answer: super::answer,
@@ -26,19 +30,25 @@ pub static PROBLEM: Problem = Problem {
         is_input: passes::is_second_input,
         expected: passes::expected_words,
         check: check::check_words,
-        grammar: "INT(1, 1) SPACE INT(1, 30, n) NEWLINE\n\
-                  REP(n) INT(1, 15) SPACE REGEX(\"[a-z]{1,15}\") NEWLINE END\n",
-        validator: packaged!("validators/two_passes.rs"),
+        grammar: "WHILE(MATCH(\"123456789\")) REGEX(\"[1-9]{9}\") NEWLINE END\n\
+                  WHILE(!ISEOF) REGEX(\"[a-z]{1,15}\") NEWLINE END\n",
     }),
     shrinking: Shrinking::Crop(check::words_input),
-    solving: sources!("sudoku": "contest" "format" "model" "numbering/mod" "numbering/completions"
-        "numbering/gangs" "numbering/lanes" "numbering/partitions" "numbering/radix"
-        "numbering/tracks" "numbering/vector" "numbering/words"),
-    checking: sources!("sudoku/problem": "check" "passes"),
-    solutions: solutions! {
-        "accepted/gridwright.rs" = "accepted.rs" calls "sudoku/contest.rs";
-        "wrong_answer/leading_a.rs" = "sudoku/leading_a.rs" calls "sudoku/contest.rs";
-        "wrong_answer/overflow.rs" = "sudoku/overflow.rs" calls "sudoku/contest.rs";
-        "time_limit_exceeded/count_up.rs" = "sudoku/count_up.rs";
+    length: None,
+    material: Material {
+        statement: packaged!("statements/sudoku.md"),
+        origin: None,
+        editorial: packaged!("editorials/sudoku.md"),
+        method: excerpt!("sudoku.md", "## The numbering", "### The layout of a number"),
+        figures: figures::FIGURES,
+        solutions: solutions!("sudoku": "bands.cpp" Everything, "bands.py" Everything,
+            "count_up.cpp" TimeLimit),
+        mistakes: packaged!("solutions/sudoku/mistakes.txt"),
+        checker: Some(packaged!("checkers/sudoku.hpp")),
+        validator: packaged!("validators/sudoku.hpp"),
+        solving: sources!("sudoku": "contest" "format" "model" "numbering/mod" "numbering/completions"
+            "numbering/gangs" "numbering/lanes" "numbering/partitions" "numbering/radix"
+            "numbering/tracks" "numbering/vector" "numbering/words"),
+        checking: sources!("sudoku/problem": "check"),
     },
 };

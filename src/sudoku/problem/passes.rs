@@ -21,12 +21,18 @@ fn grids_to_decode(input: &str) -> Option<usize> {
     numbers.next()?.filter(|&mode| mode == 2).and(numbers.next()?)
 }
 
-/// The words that a second pass must print. `answer` lists them, or is the first pass's input.
+/// The words that a second pass must print. `answer` lists them, perhaps below their grids, or is
+/// the first pass's input.
 pub fn expected_words(input: &str, answer: &str) -> Result<Vec<String>, Error> {
     let grids = grids_to_decode(input).unwrap_or(0);
     let words = match header(answer) {
         Some(_) => words_of(answer)?,
-        None => Lines::new(answer).flat_map(|line| line.words()).map(str::to_lowercase).collect(),
+        None => {
+            let is_row =
+                |word: &&str| word.len() == 9 && word.bytes().all(|it| it.is_ascii_digit());
+            let words = Lines::new(answer).flat_map(|line| line.words());
+            words.skip_while(is_row).map(str::to_lowercase).collect()
+        }
     };
     if words.len() != grids {
         let (words, grids) = (count(words.len(), "word"), count(grids, "grid"));

@@ -28,52 +28,57 @@ fn a_submission_is_small_and_builds_in_every_edition() {
     }
 }
 
-/// Each solution of a package must earn the verdict that its folder is named for.
 #[cfg(unix)]
-fn solutions_earn_their_verdicts(task: &str) {
+#[test]
+fn a_submission_passes_the_suite() {
     let scratch = Scratch::new();
-    let (package, binary) = (scratch.path(task), scratch.path("solution"));
-    run(&["export", task, "--format", "icpc-2025-09", "--out", &package], "").ok();
-    let kinds = [
-        ("accepted", "AC", "20"),
-        ("wrong_answer", "WA", "20"),
-        ("time_limit_exceeded", "TLE", "0.5"),
-    ];
-    for (folder, verdict, time_limit) in kinds {
-        let sources: Vec<_> =
-            fs::read_dir(format!("{package}/submissions/{folder}")).unwrap().collect();
-        assert!(!sources.is_empty());
-        for source in sources {
-            let source = source.unwrap().path().display().to_string();
-            rustc(&source, "2018", &binary, &["-O"]);
-            let options = ["--json", "--strict", "--no-shrink", "--time-limit", time_limit];
-            let result =
-                scratch.run(&[&["judge", task], &options[..], &["--", "./solution"]].concat(), "");
-            let report: serde_json::Value = serde_json::from_str(&result.out).unwrap();
-            assert_eq!(report["verdict"], verdict, "{source}");
-            if task == "sandwich" && verdict != "TLE" {
-                assert_eq!(report["points"], if verdict == "AC" { 100 } else { 0 }, "{source}");
-            }
-        }
+    for task in TASKS {
+        scratch
+            .run(&["export", task, "--format", "submission", "--out", "a.rs", "--force"], "")
+            .ok();
+        let table =
+            scratch.run(&["judge", task, "a.rs", "--strict", "--time-limit", "30"], "").ok();
+        assert!(
+            table.contains("--stress") && table.contains("lower bound") == (task == "slime"),
+            "{table}"
+        );
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn sudoku_solutions_earn_their_verdicts() {
-    solutions_earn_their_verdicts("sudoku");
+fn a_solution_is_chosen_by_name() {
+    let export = |more: &[&str]| {
+        run(&[&["export", "sandwich", "--out", "-", "--format"], more].concat(), "")
+    };
+    assert!(export(&["cpp"]).ok().contains("O(R * C)"));
+    assert!(export(&["cpp", "--solution", "Search"]).ok().contains("35 points"));
+    export(&["python", "--solution", "cubic"]).fails(2, &["`cubic`", "it has linear"]);
+    export(&["oj", "--solution", "cubic"]).fails(2, &["cpp and python"]);
+    export(&["oj", "--subtasks"]).fails(2, &["cannot carry"]);
 }
 
-#[cfg(unix)]
 #[test]
-fn slime_solutions_earn_their_verdicts() {
-    solutions_earn_their_verdicts("slime");
+fn a_zip_holds_the_package_at_its_top() {
+    let scratch = Scratch::new();
+    for out in ["slime", "slime.ZIP"] {
+        scratch.run(&["export", "slime", "--format", "icpc-legacy", "--out", out], "").ok();
+    }
+    let mut archive =
+        zip::ZipArchive::new(fs::File::open(scratch.path("slime.ZIP")).unwrap()).unwrap();
+    assert_eq!(archive.len(), scratch.read("slime/gridwright-files.txt").lines().count());
+    for name in ["problem.yaml", "domjudge-problem.ini", "output_validators/check/check.cpp"] {
+        let text = std::io::read_to_string(archive.by_name(name).unwrap()).unwrap();
+        assert_eq!(text, scratch.read(&format!("slime/{name}")));
+    }
 }
 
-#[cfg(unix)]
 #[test]
-fn sandwich_solutions_earn_their_verdicts() {
-    solutions_earn_their_verdicts("sandwich");
+fn cms_is_refused_without_a_compiler_for_its_checker() {
+    let scratch = Scratch::new();
+    let mut export = Command::new(crate::support::BINARY);
+    export.args(["export", "slime", "--format", "cms", "--out", &scratch.path("slime")]);
+    crate::support::run_command(export.env("PATH", scratch.path("")), "").fails(2, &["CMS needs"]);
+    assert!(scratch.names().is_empty());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use crate::support::{BINARY, Scratch, eventually};
 use serde_json::Value;
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
 const TRAY: &str = "2 3\nNZN\nZZN\n";
@@ -42,6 +43,7 @@ fn is_running(pid: &str) -> bool {
 #[test]
 fn each_limit_has_its_verdict() {
     expect(&[], "\"$0\" run sandwich", "AC", "");
+    expect(&[], "echo 10 8 2 >/dev/stdout; echo 8 6 4 >/dev/stdout", "AC", "");
     expect(&[], "echo 1", "WA", "");
     expect(&[], r"printf '10 8 2\302\2408 6 4'", "WA", r"2\u{a0}8");
     expect(&["--strict"], "echo 10 8 2 8 6 4", "WA", "expected a line feed");
@@ -67,13 +69,14 @@ fn the_stack_is_as_large_as_the_memory_limit() {
 
 #[test]
 fn no_child_outlives_its_test() {
-    for ending in ["wait", "exit"] {
+    let starts = if cfg!(target_os = "linux") { &["", "setsid"][..] } else { &[""] };
+    for (start, ending) in starts.iter().flat_map(|start| [(start, "wait"), (start, "exit")]) {
         let scratch = Scratch::new();
         judge_one(
             &scratch,
             "sandwich",
             &["--time-limit", "0.2"],
-            &format!("sleep 100 & echo $! >pid; {ending}"),
+            &format!("{start} sleep 100 & echo $! >pid; {ending}"),
         );
         eventually(|| !is_running(&scratch.read("pid")));
     }
@@ -81,7 +84,7 @@ fn no_child_outlives_its_test() {
 
 #[test]
 fn an_interrupted_or_killed_judge_takes_the_program_along() {
-    for (signal, code) in [("INT", Some(130)), ("KILL", None)] {
+    for (signal, code) in [("INT", Some(130)), ("QUIT", Some(130)), ("KILL", None)] {
         let scratch = Scratch::new();
         let mut judge = Command::new(BINARY)
             .args(["judge", "slime", "--time-limit", "100", "--", "sh", "-c"])
@@ -89,11 +92,12 @@ fn an_interrupted_or_killed_judge_takes_the_program_along() {
             .current_dir(scratch.path(""))
             .env("TMPDIR", scratch.path(""))
             .stderr(Stdio::null())
+            .process_group(0)
             .spawn()
             .unwrap();
         eventually(|| scratch.names().contains(&"pid".into()));
         Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {}", judge.id())])
+            .args(["-c", &format!("kill -{signal} -{}", judge.id())])
             .status()
             .unwrap();
         assert_eq!(judge.wait().unwrap().code(), code);
@@ -154,4 +158,62 @@ fn a_command_that_cannot_start_is_bad_usage() {
     scratch
         .run(&["judge", "slime", "--", "solution"], "")
         .fails(2, &["cannot start", "./solution"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_in_another_group_is_counted() {
+    let busy = "timeout 100 sh -c 'while :; do :; done'; true";
+    // The wall clock allows a second more, unless the machine is very busy.
+    let report = judge_one(&Scratch::new(), "sandwich", &["--time-limit", "0.1"], busy);
+    assert!(
+        report["verdict"] == "TLE" && report["tests"][0]["seconds"].as_f64() > Some(0.0),
+        "{report}"
+    );
+    let greedy =
+        "(setsid sh -c 'x=x; for i in $(seq 26); do x=$x$x; done; sleep 100' &); sleep 100";
+    expect(&["--memory-limit", "16"], greedy, "MLE", "16 MB");
+}
+
+#[test]
+fn the_hard_limit_on_cpu_time_is_set() {
+    expect(&["--time-limit", "4"], "[ $(ulimit -Ht) -le 8 ] && \"$0\" run sandwich", "AC", "");
+}
+
+fn under_ulimit(limit: &str, arguments: &str) -> crate::support::Run {
+    let script =
+        format!("ulimit {limit}; \"$0\" judge sandwich {arguments} -- \"$0\" run sandwich");
+    crate::support::run_command(Command::new("sh").args(["-c", &script, BINARY]), "")
+}
+
+#[test]
+fn the_limits_of_the_judge_itself_are_not_held_against_the_program() {
+    under_ulimit("-f 8", "--only grown-1").fails(2, &["scratch file", "TMPDIR"]);
+    // Here the input fits and the output would not.
+    under_ulimit("-f 8", "--only grown-50x50").ok();
+    let result = under_ulimit("-s 8192", "--only sample");
+    assert!(result.code == 0 && result.err.contains("stack of only 8 MB"), "{result:?}");
+}
+
+#[test]
+fn a_source_file_is_compiled_and_never_run_as_it_is() {
+    let scratch = Scratch::new();
+    scratch.write("a b.rs", "fn main() { print!(\"{}\", if cfg!(right) { 2 } else { 3 }) }");
+    let judge = |more: &[&str]| {
+        scratch.run(&[&["judge", "sandwich", "--only", "single"], more].concat(), "")
+    };
+    judge(&["a b.rs", "--flags", "--cfg right"]).ok();
+    let wrong = judge(&["a b.rs"]);
+    assert!(
+        wrong.code == 1 && wrong.out.contains("--input ./sandwich-failure-1.txt 'a b.rs'"),
+        "{wrong:?}"
+    );
+    let uncompiled = judge(&["a b.rs", "--flags", "--edition 1999"]);
+    assert!(uncompiled.code == 1 && uncompiled.out.contains("`1999`"), "{uncompiled:?}");
+    assert!(uncompiled.out.ends_with("CE: the source does not compile\n"));
+    judge(&["a b.rs", "--compiler", "no-such-compiler"])
+        .fails(2, &["no-such-compiler", "--compiler"]);
+    judge(&["--", "./a b.rs"])
+        .fails(2, &["is a source file", "gridwright judge sandwich ./a b.rs"]);
+    judge(&["a.out"]).fails(2, &[".cpp", "-- ./a.out"]);
 }

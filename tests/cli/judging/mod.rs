@@ -5,5 +5,9 @@ mod export;
 mod generate;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod selection;
+#[cfg(unix)]
+mod toolchain;
 
 const TASKS: [&str; 3] = ["sudoku", "slime", "sandwich"];

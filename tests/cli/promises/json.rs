@@ -92,6 +92,8 @@ fn routes_and_their_keys_are_kept() {
 fn the_keys_of_every_json_flag_are_kept() {
     let (scratch, mut lines) = (Scratch::new(), BTreeSet::new());
     scratch.write("tray", TRAY);
+    scratch.write("a.rs", "");
+    scratch.write("board", BOARD);
     let runs = [
         ("check", "sandwich tray -", "10 8 2 8 6 4"),
         ("check", "sandwich tray -", "10 8 2 8 6 5"),
@@ -99,6 +101,9 @@ fn the_keys_of_every_json_flag_are_kept() {
         ("judge", "sandwich --input tray -- true", ""),
         ("judge", "sandwich --input tray -- echo 10 8 2 8 6 4", ""),
         ("judge", "slime --time-limit 0 --no-shrink -- sleep 5", ""),
+        ("judge", "slime --input board -- echo YouJie 1 2 7 1 5", ""),
+        ("judge", "slime --stress 0 --no-shrink -- true", ""),
+        ("judge", "slime a.rs", ""),
         ("slime plan", "", BOARD),
         ("slime plan", "", LOST_BOARD),
         ("sandwich explain", "--cell 2,2", TRAY),

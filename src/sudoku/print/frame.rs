@@ -1,0 +1,43 @@
+//! The lines and digits of one grid.
+
+use crate::picture::{Align, Color, Face, Point, Rect, Scene, TextStyle};
+
+pub const GREY: Color = Color::hex(0x555555);
+
+/// The square that a grid takes. Cells are counted row by row, from 0.
+#[derive(Clone, Copy)]
+pub struct Frame(pub Rect);
+
+impl Frame {
+    pub fn cell(self, cell: usize) -> Rect {
+        let pitch = self.0.width / 9.0;
+        Rect::new(
+            self.0.x + (cell % 9) as f32 * pitch,
+            self.0.y + (cell / 9) as f32 * pitch,
+            pitch,
+            pitch,
+        )
+    }
+
+    pub fn write(self, scene: &mut Scene, cell: usize, digit: u8, face: Face, color: Color) {
+        let area = self.cell(cell);
+        let style = TextStyle { size: 0.64 * area.width, face, color, align: Align::Centre };
+        scene.text(digit.to_string(), area.centre(), style);
+    }
+
+    /// Hairlines between cells and heavy lines round boxes.
+    pub fn draw_lines(self, scene: &mut Scene) {
+        let Rect { x, y, width: side, .. } = self.0;
+        let both_ways = |step: u8| {
+            let offset = f32::from(step) * side / 9.0;
+            [
+                [Point::new(x + offset, y), Point::new(x + offset, y + side)],
+                [Point::new(x, y + offset), Point::new(x + side, y + offset)],
+            ]
+        };
+        let heavy = 0.6 + side / 220.0;
+        scene.stroke([1, 2, 4, 5, 7, 8].into_iter().flat_map(both_ways), heavy / 3.5, GREY);
+        scene.stroke([3, 6].into_iter().flat_map(both_ways), heavy, Color::BLACK);
+        scene.stroke_rect(self.0, heavy * 1.25, Color::BLACK);
+    }
+}

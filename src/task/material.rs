@@ -1,0 +1,106 @@
+//! The texts, pictures and programs of a task that `export` hands out.
+
+use crate::picture::Scene;
+
+pub struct Material {
+    /// Markdown under a title. It ends with a section `Example N` for each sample, which explains it.
+    pub statement: &'static str,
+    /// The contest that the task is from, if that is known.
+    pub origin: Option<&'static str>,
+    /// Markdown, with a link to `method`.
+    pub editorial: &'static str,
+    pub method: Excerpt,
+    /// What those three show as `figures/NAME.svg`.
+    pub figures: &'static [Figure],
+    /// The first in each language is the main one.
+    pub solutions: &'static [Solution],
+    /// Edits that make the first solution wrong; `judge::export::solutions` has the format.
+    pub mistakes: &'static str,
+    /// C++ with the function `check`. `None` if comparing tokens will do.
+    pub checker: Option<&'static str>,
+    /// C++ with the function `validate`.
+    pub validator: &'static str,
+    /// The files behind `contest::answer`, and those that `problem/check.rs` needs besides.
+    pub solving: &'static [Source],
+    pub checking: &'static [Source],
+}
+
+/// Part of a page of the manual.
+pub struct Excerpt {
+    /// As the editorial links to it.
+    pub link: &'static str,
+    pub page: &'static str,
+    /// The words with which it starts, and those before which it ends.
+    pub from: &'static str,
+    pub until: &'static str,
+}
+
+pub struct Figure {
+    pub name: &'static str,
+    pub draw: fn() -> Scene,
+}
+
+/// A program to learn from, in C++ or Python.
+pub struct Solution {
+    pub file: &'static str,
+    pub text: &'static str,
+    pub earns: Earns,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Earns {
+    Everything,
+    /// It is too slow for the others.
+    FirstSubtask,
+    TimeLimit,
+    WrongAnswer,
+}
+
+/// A file of this library, named by its path under `src/`.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub path: &'static str,
+    pub text: &'static str,
+}
+
+/// The files `NAME.rs` of one folder.
+macro_rules! sources {
+    ($folder:literal: $($name:literal)*) => {
+        &[$($crate::task::material::Source {
+            path: concat!($folder, "/", $name, ".rs"),
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $folder, "/", $name, ".rs")),
+        }),*]
+    };
+}
+
+/// A file under `packages/`.
+macro_rules! packaged {
+    ($($part:literal),+) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/packages/", $($part),+))
+    };
+}
+
+/// The files of one folder under `packages/solutions/`, each with what it earns.
+macro_rules! solutions {
+    ($folder:literal: $($file:literal $earns:ident),*) => {
+        &[$($crate::task::material::Solution {
+            file: $file,
+            text: $crate::task::material::packaged!("solutions/", $folder, "/", $file),
+            earns: $crate::task::material::Earns::$earns,
+        }),*]
+    };
+}
+
+/// Of the page `docs/NAME`, between two headings.
+macro_rules! excerpt {
+    ($name:literal, $from:literal, $until:literal) => {
+        $crate::task::material::Excerpt {
+            link: concat!("../../docs/", $name),
+            page: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/", $name)),
+            from: $from,
+            until: $until,
+        }
+    };
+}
+
+pub(crate) use {excerpt, packaged, solutions, sources};
