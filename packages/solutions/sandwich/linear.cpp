@@ -75,9 +75,8 @@ int settle(State state) {
     int rowStep = awayFrom(vertical), colStep = awayFrom(horizontal);
     Shape shape = pendingOf(state).shape;
 
-    // Outside the box, the cell has had to go already: the state needs its own cell.
+    // If the state needs its own cell, all of its row has had to go, and lies outside the box.
     if (rowsBefore >= rows - shape.rowMargin[1 - vertical]) return -1;
-    if (colsBefore >= cols - shape.colMargin[1 - horizontal]) return -1;
 
     // A needed neighbour with the other letter cuts the box off at our row or column.
     bool cutsRows = rowsBefore > 0 && tray[row - rowStep][col] != tray[row][col];

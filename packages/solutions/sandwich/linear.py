@@ -61,10 +61,8 @@ def solve(tray: list[str]) -> list[list[int]]:
         rows_before, row_step = (row, 1) if vertical == LOW else (rows - 1 - row, -1)
         cols_before, col_step = (col, 1) if horizontal == LOW else (cols - 1 - col, -1)
 
-        # Outside the box, the cell has had to go already: the state needs its own cell.
+        # If the state needs its own cell, all of its row has had to go, and lies outside the box.
         if rows_before >= rows - shape[ROW_MARGIN + 1 - vertical]:
-            continue
-        if cols_before >= cols - shape[COL_MARGIN + 1 - horizontal]:
             continue
 
         # A needed neighbour with the other letter cuts the box off at our row or column.

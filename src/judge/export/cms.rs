@@ -24,7 +24,8 @@ pub fn package(task: Task, build: Build<'_>) -> Result<Vec<File>, Error> {
         packaged!("readmes/cms.md"),
     )?);
     files.push(File::new("validator.cpp", programs::input_validator(task, Convention::Cms)));
-    files.extend(solutions::filed(task, "solutions", "partially_accepted"));
+    // The loader fails on a task of two runs that has no folder of this name.
+    files.extend(solutions::filed(task, "sol", "partially_accepted"));
 
     let tests = tests(task)?;
     for (index, test) in tests.iter().enumerate() {

@@ -61,7 +61,7 @@ pub fn package(task: Task, version: Version, order: &Order<'_>) -> Result<Vec<Fi
         if task.samples[0].output.contains(char::is_alphabetic) {
             let flag = "output_validator_args: [case_sensitive]\n";
             files.extend(
-                ["sample", "secret"]
+                ["sample", "secret", "valid_output"]
                     .map(|it| File::new(format!("data/{it}/test_group.yaml"), flag)),
             );
         }

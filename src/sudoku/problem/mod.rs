@@ -30,8 +30,10 @@ pub static PROBLEM: Problem = Problem {
         is_input: passes::is_second_input,
         expected: passes::expected_words,
         check: check::check_words,
-        grammar: "WHILE(MATCH(\"123456789\")) REGEX(\"[1-9]{9}\") NEWLINE END\n\
-                  WHILE(!ISEOF) REGEX(\"[a-z]{1,15}\") NEWLINE END\n",
+        grammar: "SET(grids = 0)\n\
+                  WHILE(MATCH(\"123456789\"))\n\
+                  REP(9) REGEX(\"[1-9]{9}\") NEWLINE END SET(grids = grids + 1)\nEND\n\
+                  REP(grids) REGEX(\"[a-z]{1,15}\") NEWLINE END\n",
     }),
     shrinking: Shrinking::Crop(check::words_input),
     length: None,

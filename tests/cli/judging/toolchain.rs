@@ -86,7 +86,7 @@ fn every_language_is_compiled_however_its_file_was_saved() {
         );
         assert_eq!(scratch.names(), [name]);
 
-        scratch.write(name, text.replace('2', "2)"));
+        scratch.write(name, text.replacen(')', "))", 1));
         let report = judged(&scratch, &["sandwich", name]);
         assert_eq!((&report["verdict"], &report["points"]), (&"CE".into(), &0.into()), "{name}");
         assert!(
