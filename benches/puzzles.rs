@@ -51,6 +51,10 @@ fn solving(minimal: &[Puzzle]) {
     println!("{} minimal puzzles, for each:", minimal.len());
     println!("  solve, with proof  {}", show(each(minimal, |it| puzzle::solve(it).unwrap())));
     println!("  grade              {}", show(each(minimal, |it| puzzle::grade(it).unwrap())));
+    println!("  rate               {}", show(each(minimal, |it| puzzle::rate(it).unwrap())));
+    println!("  canonical          {}", show(each(minimal, |it| puzzle::canonical(it).unwrap())));
+    let grids: Vec<Puzzle> = minimal.iter().map(|it| puzzle::solve(it).unwrap().into()).collect();
+    println!("  canonical, solved  {}", show(each(&grids, |it| puzzle::canonical(it).unwrap())));
     let count = |empty: &Puzzle| puzzle::count_solutions(empty, 1_000_000);
     let seconds = each(&[Puzzle::new([0; 81]).unwrap()], count);
     println!("counting a million solutions of the empty grid: {}", show(seconds));

@@ -13,9 +13,11 @@
 
 pub(crate) mod explanation;
 pub(crate) mod judging;
+mod playing;
 mod reply;
 mod sandwich;
 pub(crate) mod slime;
+pub(crate) mod steps;
 mod sudoku;
 mod tasks;
 
@@ -76,6 +78,9 @@ pub(crate) const ROUTES: &[Route] = routes! {
     "sudoku/hide" => sudoku::hide, is_slow: true;
     "sudoku/reveal" => sudoku::reveal, is_slow: true;
     "sudoku/print" => sudoku::print, is_slow: true;
+    "sudoku/puzzle" => playing::make, is_slow: false;
+    "sudoku/explain" => playing::explain, is_slow: true;
+    "sudoku/hint" => playing::hint, is_slow: false;
     "slime/position" => slime::position, is_slow: false;
     "slime/plan" => slime::plan, is_slow: true;
     "sandwich/solve" => sandwich::solve, is_slow: false;

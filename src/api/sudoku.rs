@@ -8,7 +8,7 @@ use crate::base::text::{Line, is_blank};
 use crate::picture::PictureFormat;
 use crate::sudoku::codec::read_number;
 use crate::sudoku::message::{Clues, Repair, repair};
-use crate::sudoku::puzzle::{self, Level, Paper, PrintOptions, Puzzle};
+use crate::sudoku::puzzle::{self, Level, Order, Paper, PrintOptions, Puzzle};
 use crate::sudoku::{self, Grid, Layout};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -18,7 +18,7 @@ use std::sync::atomic::Ordering;
 const MAX_MESSAGE_BYTES: usize = 2048;
 const MAX_PUZZLES: usize = 1000;
 
-fn line(puzzle: impl Into<Puzzle>) -> String {
+pub fn line(puzzle: impl Into<Puzzle>) -> String {
     Layout::Line.show(puzzle).trim_end().to_owned()
 }
 
@@ -91,12 +91,13 @@ pub fn hide(request: Hide, context: Context<'_>) -> Answer<Puzzles<String>> {
         return Err(about("message")(error));
     }
     let level = Level::named(&request.difficulty).map_err(about("difficulty"))?;
+    let order = Order { level: Some(level), ..Order::default() };
     let grids = sudoku::hide(request.message.as_bytes(), request.passphrase.as_deref())
         .map_err(about("passphrase"))?;
     let clues = Clues::new(None, request.passphrase.is_some())?;
     let make = |(index, grid)| match context.stop.load(Ordering::Relaxed) {
         true => Err(Error::new(ErrorKind::Interrupted, "nobody waits for the answer")),
-        false => Ok(line(clues.puzzle(index, grid, level))),
+        false => clues.puzzle(index, grid, &order).map(line),
     };
     Ok(Puzzles { puzzles: (0..).zip(&grids).map(make).collect::<Result<_, _>>()? })
 }

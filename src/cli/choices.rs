@@ -2,7 +2,7 @@
 
 use crate::base::choice::Choice;
 use crate::sudoku::Layout;
-use crate::sudoku::puzzle::{Level, Paper, Symmetry};
+use crate::sudoku::puzzle::{Level, Paper, Strategy, Symmetry};
 use clap::builder::PossibleValue;
 
 macro_rules! value_enums {
@@ -20,4 +20,4 @@ macro_rules! value_enums {
 }
 
 value_enums!(crate::task::Task, crate::judge::export::Format, Layout, Level, Paper, Symmetry);
-value_enums!(crate::sudoku::layout::Format);
+value_enums!(crate::sudoku::layout::Format, Strategy);

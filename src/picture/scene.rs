@@ -182,13 +182,43 @@ impl Scene {
 
     /// Draws an arrow that keeps `clearance` from both points.
     pub fn arrow(&mut self, from: Point, to: Point, clearance: f32, width: f32, color: Color) {
+        self.arrow_in_dashes([from, to], clearance, width, color, f32::MAX);
+    }
+
+    pub fn dashed_arrow(
+        &mut self,
+        from: Point,
+        to: Point,
+        clearance: f32,
+        width: f32,
+        color: Color,
+    ) {
+        self.arrow_in_dashes([from, to], clearance, width, color, 4.0 * width);
+    }
+
+    fn arrow_in_dashes(
+        &mut self,
+        ends: [Point; 2],
+        clearance: f32,
+        width: f32,
+        color: Color,
+        dash: f32,
+    ) {
+        let [from, to] = ends;
         let length = (to.x - from.x).hypot(to.y - from.y);
         let (x, y) = ((to.x - from.x) / length, (to.y - from.y) / length);
         let at = |along: f32, across: f32| {
             Point::new(from.x + along * x - across * y, from.y + along * y + across * x)
         };
         let (tip, head) = (length - clearance, 4.0 * width);
-        self.stroke([[at(clearance, 0.0), at(tip - head / 2.0, 0.0)]], width, color);
+        let end = tip - head / 2.0;
+        let starts = std::iter::successors(Some(clearance), |start| Some(start + 1.7 * dash));
+        let dashes = starts.take_while(|&start| start < end);
+        self.stroke(
+            dashes.map(|start| [at(start, 0.0), at(end.min(start + dash), 0.0)]),
+            width,
+            color,
+        );
         self.fill([[at(tip, 0.0), at(tip - head, head / 2.0), at(tip - head, -head / 2.0)]], color);
     }
 

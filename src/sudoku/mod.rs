@@ -9,7 +9,7 @@ pub(crate) mod codec;
 pub(crate) mod contest;
 pub(crate) mod format;
 pub(crate) mod layout;
-mod logic;
+pub(crate) mod logic;
 #[cfg(feature = "extras")]
 pub(crate) mod message;
 pub(crate) mod model;

@@ -20,6 +20,8 @@ pub struct Material {
     pub checker: Option<&'static str>,
     /// C++ with the function `validate`.
     pub validator: &'static str,
+    /// What checks a package's answer files, where its checker cannot.
+    pub answer_validator: Option<AnswerValidator>,
     /// The files behind `contest::answer`, and those that `problem/check.rs` needs besides.
     pub solving: &'static [Source],
     pub checking: &'static [Source],
@@ -104,3 +106,9 @@ macro_rules! excerpt {
 }
 
 pub(crate) use {excerpt, packaged, solutions, sources};
+
+/// A program in C++ or in the checktestdata language.
+pub struct AnswerValidator {
+    pub file: &'static str,
+    pub text: &'static str,
+}

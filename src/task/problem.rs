@@ -86,8 +86,6 @@ pub struct SecondPass {
     /// The tokens to print for such an input. The second text lists them, or is the first input.
     pub expected: fn(&str, &str) -> Checked<Vec<String>>,
     pub check: fn(&[String], &str) -> Checked<Accepted>,
-    /// The outputs of both passes, which are a package's answer file, in the checktestdata language.
-    pub grammar: &'static str,
 }
 
 /// How an input gets smaller. It is taken as rows of letters, each the last word of its line.

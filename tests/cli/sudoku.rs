@@ -4,3 +4,4 @@ mod contest;
 mod messages;
 mod numbers;
 mod reading;
+mod steps;

@@ -19,6 +19,8 @@ pub enum Pace {
     Fast = 2048,
     /// Some microseconds, as solving does.
     Medium = 128,
+    /// From microseconds to milliseconds, as rating does.
+    Mixed = 16,
     /// A millisecond or more, as making a puzzle does.
     Slow = 1,
 }
@@ -57,8 +59,42 @@ impl Batch {
     /// unless the source is to keep going.
     pub fn run<S: Source>(
         self,
+        source: S,
+        work: impl Fn(&S::Item, &mut Vec<u8>) -> Result<(), Error> + Sync,
+    ) -> Outcome {
+        self.run_with(source, work, |out| output::print(out))
+    }
+
+    /// Like `run`, where `work` appends a JSON value. They become a list under `key`, which is
+    /// closed even after a fault. Without a value nothing is printed.
+    pub fn run_as_json<S: Source>(
+        self,
+        key: &str,
+        source: S,
+        work: impl Fn(&S::Item, &mut Vec<u8>) -> Result<(), Error> + Sync,
+    ) -> Outcome {
+        let mut is_open = false;
+        let after_comma = |item: &S::Item, out: &mut Vec<u8>| {
+            out.push(b',');
+            work(item, out)
+        };
+        let outcome = self.run_with(source, after_comma, |out| match out.split_first() {
+            Some((_, rest)) if !std::mem::replace(&mut is_open, true) => {
+                output::print([format!("{{\"{key}\":[").as_bytes(), rest].concat())
+            }
+            _ => output::print(out),
+        });
+        if is_open {
+            output::unless_closed(output::print("]}\n"))?;
+        }
+        outcome
+    }
+
+    fn run_with<S: Source>(
+        self,
         mut source: S,
         work: impl Fn(&S::Item, &mut Vec<u8>) -> Result<(), Error> + Sync,
+        mut print: impl FnMut(&[u8]) -> Result<(), Error> + Send,
     ) -> Outcome {
         let bar = terminal::progress(self.label, source.extent().total);
         let (threads, mut negative, mut read) = (self.threads.count().get(), 0, Ok(true));
@@ -70,7 +106,7 @@ impl Batch {
             negative += done.negative;
             bar.set_position(done.progress);
             bar.suspend(|| {
-                let printed = output::print(done.out);
+                let printed = print(&done.out);
                 done.verdicts.into_iter().take(room).for_each(|error| Failure::from(error).show());
                 printed?;
                 let reported = done.faults.into_iter().try_for_each(|it| faults.report(it.into()));

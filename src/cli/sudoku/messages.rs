@@ -10,10 +10,12 @@ use crate::cli::report::{Failure, Outcome, Status};
 use crate::cli::work::Threads;
 use crate::cli::{output, terminal};
 use crate::sudoku::layout::Entry;
+use crate::sudoku::logic::rating_range;
 use crate::sudoku::message::{self, Clues, solution};
-use crate::sudoku::puzzle::Level;
+use crate::sudoku::puzzle::{Level, Order, Rating};
 use crate::sudoku::{Grid, MAX_MESSAGE_BYTES, hide, reveal};
 use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 /// More than twice the grids of the longest message.
@@ -33,6 +35,9 @@ pub enum Command {
         /// Write puzzles instead of solved grids: easy, medium, hard or expert
         #[arg(long, value_name = "D", ignore_case = true)]
         difficulty: Option<Level>,
+        /// Write puzzles in this range of ratings, such as 3.0..4.5
+        #[arg(long, value_name = "A..B", value_parser = rating_range)]
+        rating: Option<RangeInclusive<Rating>>,
         /// Chooses the clues, never the salt [default: 0, or with a passphrase a random one]
         #[arg(long, value_name = "S")]
         seed: Option<u64>,
@@ -63,18 +68,20 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
-            Command::Hide { file, difficulty, seed, passphrase, layout, threads } => {
+            Command::Hide { file, difficulty, rating, seed, passphrase, layout, threads } => {
                 passphrase.check_apart_from(file.as_deref())?;
                 let message = Input::open(file.as_deref())?.read_bytes(MAX_MESSAGE_BYTES)?;
                 let passphrase = passphrase.read(&["Passphrase: ", "Once more: "])?;
                 let grids = hide(&message, passphrase.as_deref().map(String::as_str))?;
                 let clues = Clues::new(seed, passphrase.is_some())?;
-                let (layout, pace) =
-                    (layout.chosen(), difficulty.map_or(Pace::Fast, |_| Pace::Slow));
+                let order = Order { level: difficulty, rating, ..Order::default() };
+                let (layout, has_blanks) = (layout.chosen(), order != Order::default());
+                let pace = if has_blanks { Pace::Slow } else { Pace::Fast };
                 let batch = Batch { label: "hiding", pace, threads };
                 batch.run(Listed((0..).zip(grids)), |&(index, grid), out| {
-                    let make = |level| clues.puzzle(index, &grid, level);
-                    layout.write(difficulty.map_or(grid.into(), make).cells(), index, out);
+                    let shown =
+                        if has_blanks { clues.puzzle(index, &grid, &order)? } else { grid.into() };
+                    layout.write(shown.cells(), index, out);
                     Ok(())
                 })
             }

@@ -1,13 +1,16 @@
 //! The `sudoku` commands.
 
+mod all;
 mod batch;
 mod contest;
+mod making;
 mod messages;
 mod numbers;
 mod passphrase;
 mod print;
 mod puzzles;
 mod source;
+mod steps;
 
 pub use self::contest::run;
 
@@ -23,6 +26,8 @@ pub enum Command {
     #[command(flatten)]
     Puzzles(puzzles::Command),
     #[command(flatten)]
+    Steps(steps::Command),
+    #[command(flatten)]
     Messages(messages::Command),
 }
 
@@ -31,6 +36,7 @@ impl Command {
         match self {
             Command::Numbers(command) => command.run(),
             Command::Puzzles(command) => command.run(),
+            Command::Steps(command) => command.run(),
             Command::Messages(command) => command.run(),
         }
     }

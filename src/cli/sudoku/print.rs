@@ -8,7 +8,12 @@ use crate::cli::terminal;
 use crate::picture::PictureFormat;
 use crate::sudoku::print::{MAX_PUZZLES, page_count};
 use crate::sudoku::puzzle::{self, Paper, PrintOptions};
+use std::collections::HashMap;
 use std::path::PathBuf;
+
+const MAX_NUMBER: i64 = 999_999;
+/// The shared solutions that are named one by one. The rest are counted.
+const SHOWN_TWINS: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,6 +39,19 @@ pub struct Arguments {
     /// Leave out the puzzles' levels
     #[arg(long)]
     no_levels: bool,
+    /// Put each puzzle's rating beside its level
+    #[arg(long)]
+    ratings: bool,
+    /// The number of the first puzzle
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=MAX_NUMBER))]
+    first_number: u32,
+    /// A line in place of the usual footer; '' for none
+    #[arg(long, value_name = "TEXT")]
+    footer: Option<String>,
+    /// One grid a page, cropped to its frame and with no text, for a layout program
+    #[arg(long, conflicts_with_all = ["paper", "per_page", "title", "ratings", "footer"])]
+    bare: bool,
     /// Write only this page. Without it an SVG or PNG shows all pages side by side
     #[arg(long, value_name = "N")]
     page: Option<usize>,
@@ -47,18 +65,42 @@ impl Arguments {
         let format = picture_format(&out, PictureFormat::Pdf)?;
         overwrite.check(&out)?;
         let levels = !self.no_levels;
-        let options = PrintOptions { paper, per_page, title, solutions, levels, page };
+        let Arguments { ratings, first_number, footer, bare, .. } = self;
+        let options = PrintOptions {
+            paper,
+            per_page,
+            title,
+            solutions,
+            levels,
+            page,
+            ratings,
+            first_number,
+            footer,
+            bare,
+        };
         let (entries, mut faults) = self.reading.open(self.file)?.read_all(MAX_PUZZLES)?;
         let mut puzzles = Vec::with_capacity(entries.len());
+        let (mut numbers, mut twins) = (HashMap::new(), Vec::new());
         // Solved here as well, since only here can a fault be given its line.
         for entry in &entries {
             match puzzle::solve(&entry.puzzle) {
-                Ok(_) => puzzles.push(entry.puzzle),
+                Ok(solution) => {
+                    let number = first_number as usize + puzzles.len();
+                    let earlier = *numbers.entry(solution).or_insert(number);
+                    twins.extend((earlier != number).then_some([earlier, number]));
+                    puzzles.push(entry.puzzle);
+                }
                 Err(error) => faults.report(entry.blame("puzzle", error).into())?,
             }
         }
         overwrite.write(&out, &puzzle::print(&puzzles, format, &options)?)?;
 
+        for [earlier, later] in twins.iter().take(SHOWN_TWINS) {
+            terminal::note(format_args!("puzzles {earlier} and {later} have the same solution"));
+        }
+        if twins.len() > SHOWN_TWINS {
+            terminal::note(format_args!("{} more like these", twins.len() - SHOWN_TWINS));
+        }
         let pages = page_count(puzzles.len(), &options)?;
         let written = match page {
             Some(page) => format!("page {page} of {pages}"),

@@ -1,16 +1,15 @@
-//! `solve`, `grade`, `puzzle`, `convert` and `print`.
+//! `solve`, `grade`, `puzzle`, `canonical`, `convert` and `print`.
 
 use super::LayoutFlag;
 use super::batch::{Batch, Pace};
-use super::print;
 use super::source::Reading;
+use super::{all, making, print};
 use crate::base::error::{Error, ErrorKind};
-use crate::base::random::Rng;
 use crate::cli::report::Outcome;
 use crate::cli::work::Threads;
 use crate::sudoku::Layout;
 use crate::sudoku::layout::Entry;
-use crate::sudoku::puzzle::{self, Level, Symmetry};
+use crate::sudoku::puzzle;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -30,10 +29,13 @@ pub enum Command {
         #[command(flatten)]
         reading: Reading,
         /// Write each puzzle's number of solutions instead
-        #[arg(long, conflicts_with = "layout")]
+        #[arg(long, group = "many", conflicts_with = "layout")]
         count: bool,
-        /// With --count: stop past N solutions and write `more than N`
-        #[arg(long, value_name = "N", requires = "count", default_value_t = 1_000_000)]
+        /// Write all solutions, with an empty line between those of two puzzles
+        #[arg(long, group = "many")]
+        all: bool,
+        /// With --count or --all: stop past N solutions, and say so
+        #[arg(long, value_name = "N", requires = "many", default_value_t = 1_000_000)]
         #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_COUNT))]
         limit: u64,
         #[command(flatten)]
@@ -57,20 +59,17 @@ pub enum Command {
     /// For each solved grid, make a puzzle whose only solution it is
     #[command(after_help = "Example:\n  \
         gridwright sudoku random --count 6 | gridwright sudoku puzzle --difficulty hard")]
-    Puzzle {
-        /// Solved grids in any layout; standard input if left out or `-`
+    Puzzle(making::Arguments),
+    /// Give the least equivalent of each grid or puzzle, so that equivalent ones become equal
+    ///
+    /// Renaming digits, transposing, and reordering bands, stacks and the lines within them all
+    /// give equivalent puzzles. A blank counts as 0.
+    #[command(after_help = "Example:\n  gridwright sudoku canonical examples/puzzles.txt")]
+    Canonical {
+        /// Grids or puzzles in any layout; standard input if left out or `-`
         file: Option<PathBuf>,
         #[command(flatten)]
         reading: Reading,
-        /// The level of every puzzle
-        #[arg(long, value_name = "D", ignore_case = true, default_value_t = Level::Medium)]
-        difficulty: Level,
-        /// The pattern of the clues
-        #[arg(long, ignore_case = true, default_value_t)]
-        symmetry: Symmetry,
-        /// Makes the puzzles repeatable [default: the system's randomness]
-        #[arg(long, value_name = "S")]
-        seed: Option<u64>,
         #[command(flatten)]
         layout: LayoutFlag,
         #[command(flatten)]
@@ -108,6 +107,9 @@ impl Command {
                     }?)
                 })
             }
+            Command::Solve { file, reading, all: true, limit, layout, .. } => {
+                all::list(reading.open(file)?, limit, layout.chosen())
+            }
             Command::Solve { file, reading, layout, threads, .. } => {
                 let layout = layout.chosen();
                 batch("solving", threads).run(reading.open(file)?, |entry, out| {
@@ -124,14 +126,13 @@ impl Command {
                     Ok(writeln!(out, "{} {technique}", technique.level())?)
                 })
             }
-            Command::Puzzle { file, reading, difficulty, symmetry, seed, layout, threads } => {
-                let (rng, layout) = (Rng::from_seed_or_system(seed)?, layout.chosen());
-                let batch = Batch { label: "making", pace: Pace::Slow, threads };
-                batch.run(reading.open(file)?, |entry, out| {
-                    let grid = entry.grid().map_err(|error| entry.blame("grid", error))?;
-                    let mut rng = rng.stream(entry.index);
-                    let made = puzzle::make(&grid, difficulty, symmetry, &mut rng);
-                    layout.write(made.cells(), entry.index, out);
+            Command::Puzzle(arguments) => arguments.run(),
+            Command::Canonical { file, reading, layout, threads } => {
+                let layout = layout.chosen();
+                batch("comparing", threads).run(reading.open(file)?, |entry, out| {
+                    let least = puzzle::canonical(&entry.puzzle)
+                        .map_err(|error| stand_in(entry, error, layout, out))?;
+                    layout.write(least.cells(), entry.index, out);
                     Ok(())
                 })
             }
@@ -149,7 +150,7 @@ impl Command {
 }
 
 /// Writes a line in place of a puzzle's result, so that later results keep their places.
-fn stand_in(entry: &Entry, error: Error, layout: Layout, out: &mut Vec<u8>) -> Error {
+pub fn stand_in(entry: &Entry, error: Error, layout: Layout, out: &mut Vec<u8>) -> Error {
     if layout != Layout::Line && entry.index > 0 {
         out.push(b'\n');
     }

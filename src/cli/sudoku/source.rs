@@ -27,7 +27,7 @@ pub trait Source: Send {
 }
 
 // No doc comment: clap would show it as the description of a command that has these flags.
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Default, clap::Args)]
 pub struct Reading {
     /// Refuse any other format, and take every grid as a record of its own [default: detect it]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
@@ -82,6 +82,20 @@ pub struct Entries {
 }
 
 impl Entries {
+    /// The only one. The error for more names `wanted`, as in "`explain` takes one puzzle".
+    pub fn read_one(mut self, wanted: &str) -> Result<(Entry, Faults), Failure> {
+        let mut entries = Vec::new();
+        while self.read(&mut entries)? && entries.len() < 2 {}
+        let message = match entries.get(1) {
+            Some(second) => format!("{wanted}, but a second begins on line {}", second.line),
+            None => match entries.pop() {
+                Some(only) => return Ok((only, self.faults)),
+                None => format!("{wanted}, and there is none"),
+            },
+        };
+        Err(self.input.blame(Error::new(ErrorKind::Usage, message)))
+    }
+
     /// All of them at once; more than `limit` are refused.
     pub fn read_all(mut self, limit: usize) -> Result<(Vec<Entry>, Faults), Failure> {
         let (mut entries, mut more) = (Vec::new(), true);

@@ -55,8 +55,10 @@ pub fn package(task: Task, version: Version, order: &Order<'_>) -> Result<Vec<Fi
         files.extend(test_files(&stem, test));
     }
     if version == Version::Final2025 {
-        let grammar = task.second_pass.as_ref().map(|pass| pass.grammar);
-        files.extend(grammar.map(|text| File::new("answer_validators/answer.ctd", text)));
+        let validator = task.material.answer_validator.as_ref();
+        files.extend(
+            validator.map(|it| File::new(format!("answer_validators/{}", it.file), it.text)),
+        );
         // Without this flag, BAPCtools demands that an answer's words pass in any letter case.
         if task.samples[0].output.contains(char::is_alphabetic) {
             let flag = "output_validator_args: [case_sensitive]\n";

@@ -5,7 +5,7 @@ mod figures;
 pub mod generate;
 
 use super::model::check_size;
-use crate::task::material::{Material, excerpt, packaged, solutions, sources};
+use crate::task::material::{AnswerValidator, Material, excerpt, packaged, solutions, sources};
 use crate::task::{Problem, Sample, Shrinking, Subtask};
 
 pub static PROBLEM: Problem = Problem {
@@ -46,6 +46,10 @@ pub static PROBLEM: Problem = Problem {
         mistakes: packaged!("solutions/sandwich/mistakes.txt"),
         checker: None,
         validator: packaged!("validators/sandwich.hpp"),
+        answer_validator: Some(AnswerValidator {
+            file: "answer.cpp",
+            text: packaged!("validators/sandwich_answer.cpp"),
+        }),
         solving: sources!("sandwich": "answers" "bits" "contest" "decimal" "format"
             "memory" "model" "solver/mod" "solver/rays" "solver/remainder" "stream"),
         checking: sources!("sandwich/problem": "check"),

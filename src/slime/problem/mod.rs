@@ -43,6 +43,7 @@ pub static PROBLEM: Problem = Problem {
         mistakes: packaged!("solutions/slime/mistakes.txt"),
         checker: Some(packaged!("checkers/slime.hpp")),
         validator: packaged!("validators/slime.hpp"),
+        answer_validator: None,
         solving: sources!("slime": "construction" "contest" "format" "model" "position"
             "rules" "squares"),
         checking: sources!("slime/problem": "check"),

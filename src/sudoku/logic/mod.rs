@@ -1,66 +1,35 @@
-//! Grading by solving as a person does: pencil in the candidates, and always take the simplest
-//! technique that makes progress.
+//! Solving as a person does, with pencil marks and named techniques.
 //!
-//! A step is never lost by taking another first: what it would have removed, it or a simpler
-//! technique still removes. So the hardest technique used is the least that suffices, and does not
-//! depend on the order of rows, columns or digits.
+//! A technique looks at the `marks` and offers each `deduction` that it sees to the `findings`.
+//! `grade` and `path` choose among those. A step's rating, `words`, JSON and picture all come from
+//! its deduction.
 
+mod chains;
+pub(crate) mod deduction;
+mod exclusion;
+mod findings;
+mod grade;
+mod hint;
+mod ladder;
 mod level;
-mod marks;
+mod links;
+pub(crate) mod marks;
+mod path;
+mod scale;
 mod singles;
+mod step;
 mod subsets;
+mod uniqueness;
 mod wings;
+mod words;
 
+pub use self::grade::{grade, grade_unchecked, hardest_step};
+pub use self::hint::{Hint, hint};
 pub use self::level::{Level, Technique};
+pub use self::marks::Candidate;
+pub use self::path::{Explanation, Rated, explain, rate, rate_up_to};
+pub use self::scale::{Rating, Strategy, rating_range};
+pub use self::step::Step;
 
-use self::marks::Marks;
-use super::puzzle::{Puzzle, solve};
-use crate::base::error::Error;
-
-/// Applies a technique, and says whether that changed the marks.
-type Step = fn(&mut Marks) -> bool;
-
-const STEPS: [(Technique, Step); 15] = [
-    (Technique::HiddenSingle, singles::hidden),
-    (Technique::NakedSingle, singles::naked),
-    (Technique::LockedCandidates, singles::locked),
-    (Technique::NakedPair, subsets::naked::<2>),
-    (Technique::HiddenPair, subsets::hidden::<2>),
-    (Technique::NakedTriple, subsets::naked::<3>),
-    (Technique::HiddenTriple, subsets::hidden::<3>),
-    (Technique::XWing, subsets::fish::<2>),
-    (Technique::Swordfish, subsets::fish::<3>),
-    (Technique::XyWing, wings::pivoted::<2>),
-    (Technique::XyzWing, wings::pivoted::<3>),
-    (Technique::NakedQuad, subsets::naked::<4>),
-    (Technique::HiddenQuad, subsets::hidden::<4>),
-    (Technique::Jellyfish, subsets::fish::<4>),
-    (Technique::WWing, wings::w_wing),
-];
-
-/// The hardest technique that a puzzle needs; [`Technique::level`] gives its level. It takes
-/// microseconds, or some tens of them for an expert puzzle.
-///
-/// # Errors
-/// Those of [`solve`]: only a puzzle with exactly one solution has a grade.
-pub fn grade(puzzle: &Puzzle) -> Result<Technique, Error> {
-    solve(puzzle)?;
-    Ok(grade_unchecked(puzzle))
-}
-
-/// Like [`grade`], for a puzzle that is known to have one solution.
-pub fn grade_unchecked(puzzle: &Puzzle) -> Technique {
-    hardest_step(puzzle, Technique::ChainsOrTrial).unwrap_or(Technique::ChainsOrTrial)
-}
-
-/// The grade of a puzzle that has one solution, or `None` if steps up to `limit` do not finish it.
-pub fn hardest_step(puzzle: &Puzzle, limit: Technique) -> Option<Technique> {
-    let mut marks = Marks::new(puzzle);
-    let mut hardest = Technique::None;
-    while !marks.blanks().is_empty() {
-        let mut allowed = STEPS.iter().take_while(|(technique, _)| *technique <= limit);
-        let (technique, _) = allowed.find(|(_, step)| step(&mut marks))?;
-        hardest = hardest.max(*technique);
-    }
-    Some(hardest)
-}
+#[cfg(all(test, feature = "api"))]
+mod tests;

@@ -3,7 +3,7 @@
 use crate::base::error::Error;
 use crate::base::random::Rng;
 use crate::sudoku::model::Grid;
-use crate::sudoku::puzzle::{Level, Puzzle, Symmetry, make};
+use crate::sudoku::puzzle::{Order, Puzzle, make_to_order};
 
 pub struct Clues(Rng);
 
@@ -15,7 +15,7 @@ impl Clues {
     }
 
     /// The puzzle for the message's grid with this index, whatever was made before it.
-    pub fn puzzle(&self, index: u64, grid: &Grid, level: Level) -> Puzzle {
-        make(grid, level, Symmetry::default(), &mut self.0.stream(index))
+    pub fn puzzle(&self, index: u64, grid: &Grid, order: &Order) -> Result<Puzzle, Error> {
+        make_to_order(grid, order, &mut self.0.stream(index))
     }
 }

@@ -164,7 +164,8 @@ fn slips(puzzle: &Puzzle) -> Vec<(usize, Puzzle)> {
 
 fn puzzles_of(grids: &[Grid]) -> Vec<Puzzle> {
     let clues = Clues::new(Some(1), false).unwrap();
-    (0..).zip(grids).map(|(index, grid)| clues.puzzle(index, grid, Level::Medium)).collect()
+    let order = crate::sudoku::puzzle::Order { level: Some(Level::Medium), ..Default::default() };
+    (0..).zip(grids).map(|(index, grid)| clues.puzzle(index, grid, &order).unwrap()).collect()
 }
 
 #[test]

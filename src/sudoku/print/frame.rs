@@ -4,11 +4,24 @@ use crate::picture::{Align, Color, Face, Point, Rect, Scene, TextStyle};
 
 pub const GREY: Color = Color::hex(0x555555);
 
+/// The outer line, in heavy lines.
+const OUTER: f32 = 1.25;
+
+fn heavy_line(side: f32) -> f32 {
+    0.6 + side / 220.0
+}
+
 /// The square that a grid takes. Cells are counted row by row, from 0.
 #[derive(Clone, Copy)]
 pub struct Frame(pub Rect);
 
 impl Frame {
+    /// The frame whose outer line just fits into a square.
+    pub fn filling(Rect { x, y, width, .. }: Rect) -> Frame {
+        let line = OUTER * heavy_line(width);
+        Frame(Rect::new(x + line / 2.0, y + line / 2.0, width - line, width - line))
+    }
+
     pub fn cell(self, cell: usize) -> Rect {
         let pitch = self.0.width / 9.0;
         Rect::new(
@@ -35,9 +48,9 @@ impl Frame {
                 [Point::new(x, y + offset), Point::new(x + side, y + offset)],
             ]
         };
-        let heavy = 0.6 + side / 220.0;
+        let heavy = heavy_line(side);
         scene.stroke([1, 2, 4, 5, 7, 8].into_iter().flat_map(both_ways), heavy / 3.5, GREY);
         scene.stroke([3, 6].into_iter().flat_map(both_ways), heavy, Color::BLACK);
-        scene.stroke_rect(self.0, heavy * 1.25, Color::BLACK);
+        scene.stroke_rect(self.0, heavy * OUTER, Color::BLACK);
     }
 }

@@ -1,5 +1,6 @@
-//! The title, set as large as fits the head of a page.
+//! The title and the footer, set as large as fits.
 
+use super::frame::GREY;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::text::quote;
 use crate::picture::{Align, Color, Face, Point, Scene, TextStyle, missing_glyph, text_width};
@@ -10,7 +11,10 @@ pub const HEIGHT: f32 = 40.0;
 /// The distance between lines, in font sizes.
 const LEADING: f32 = 1.25;
 /// The font sizes to try. The last fits the longest title in the widest letters.
-const SIZES: [f32; 11] = [26.0, 23.0, 20.0, 18.0, 16.0, 14.0, 12.0, 10.5, 8.0, 6.4, 5.3];
+const SIZES: [f32; 12] = [26.0, 23.0, 20.0, 18.0, 16.0, 14.0, 12.0, 10.5, 8.0, 6.4, 5.3, 4.5];
+
+const FOOTER_SIZES: [f32; 4] = [7.5, 6.4, 5.3, 4.0];
+const FOOTER_HEIGHT: f32 = 16.0;
 
 pub struct Heading {
     text: String,
@@ -21,19 +25,35 @@ pub struct Heading {
 impl Heading {
     /// Breaks a title into lines of at most `width`.
     pub fn set(title: &str, width: f32) -> Result<Heading, Error> {
+        Heading::fit(title, "title", width, &SIZES, HEIGHT, Color::BLACK)
+    }
+
+    pub fn footer(text: &str, width: f32) -> Result<Heading, Error> {
+        let footer = Heading::fit(text, "footer", width, &FOOTER_SIZES, FOOTER_HEIGHT, GREY)?;
+        Ok(Heading { style: TextStyle { face: Face::Regular, ..footer.style }, ..footer })
+    }
+
+    fn fit(
+        title: &str,
+        noun: &str,
+        width: f32,
+        sizes: &[f32],
+        height: f32,
+        color: Color,
+    ) -> Result<Heading, Error> {
         if title.chars().nth(MAX_CHARACTERS).is_some() {
-            let message = format!("the title is longer than {MAX_CHARACTERS} characters");
+            let message = format!("the {noun} is longer than {MAX_CHARACTERS} characters");
             return Err(Error::new(ErrorKind::Limit, message));
         }
         let words = title.split(|c: char| c == ' ' || c.is_control());
         let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        let face = face_for(&text)?;
-        let mut style = TextStyle { size: 0.0, face, color: Color::BLACK, align: Align::Centre };
+        let face = face_for(&text, noun)?;
+        let mut style = TextStyle { size: 0.0, face, color, align: Align::Centre };
         let mut lines = Vec::new();
-        for size in SIZES {
+        for &size in sizes {
             style.size = size;
             lines = wrap(&text, |line| text_width(line, size, face) <= width);
-            if lines.len() as f32 * size * LEADING <= HEIGHT {
+            if lines.len() as f32 * size * LEADING <= height {
                 break;
             }
         }
@@ -54,13 +74,13 @@ impl Heading {
 }
 
 /// Bold, unless only the regular face has every character.
-fn face_for(text: &str) -> Result<Face, Error> {
+fn face_for(text: &str, noun: &str) -> Result<Face, Error> {
     if missing_glyph(text, Face::Bold).is_none() {
         return Ok(Face::Bold);
     }
     let Some(missing) = missing_glyph(text, Face::Regular) else { return Ok(Face::Regular) };
     let (shown, code) = (quote(&missing.to_string()), u32::from(missing));
-    let message = format!("the title has {shown} (U+{code:04X}), which the built-in font lacks");
+    let message = format!("the {noun} has {shown} (U+{code:04X}), which the built-in font lacks");
     Err(Error::new(ErrorKind::Usage, message)
         .with_help("the font covers Latin, Greek, Cyrillic, Hebrew, Arabic and many symbols"))
 }

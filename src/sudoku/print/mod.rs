@@ -4,10 +4,12 @@ pub(crate) mod frame;
 mod heading;
 mod options;
 mod page;
+mod steps;
 
 use self::heading::Heading;
 pub use self::options::{Paper, PrintOptions};
 use self::page::{Exhibit, Page, Part};
+pub use self::steps::draw_steps;
 use super::puzzle::{Puzzle, solve};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::text::count;
@@ -18,12 +20,11 @@ pub const MAX_PUZZLES: usize = 250_000;
 /// The most pages that an SVG or PNG shows side by side.
 const MAX_SHEET_PAGES: usize = 32;
 const SHEET_COLUMNS: usize = 4;
-const SOLUTIONS_PER_PAGE: usize = 12;
 /// The pixels to an inch of a PNG of one page, and of several.
 const PAGE_DPI: f32 = 300.0;
 const SHEET_DPI: f32 = 144.0;
 
-/// The bytes of a file that shows the puzzles, numbered from 1 in reading order.
+/// The bytes of a file that shows the puzzles, numbered in reading order.
 ///
 /// A PDF has as many pages as it takes. An SVG or PNG shows up to 32 pages side by side; choose one
 /// with [`PrintOptions::page`]. No installed font is needed. Time and memory grow in proportion to
@@ -51,27 +52,30 @@ pub fn print(
     options: &PrintOptions,
 ) -> Result<Vec<u8>, Error> {
     let heading = Heading::set(&options.title, page::text_width(options.paper))?;
+    let footer = |text| Heading::footer(text, page::text_width(options.paper));
+    let footer = options.footer.as_deref().map(footer).transpose()?;
     let per_page = options.per_page_for(puzzles.len())?;
     let total = page_count(puzzles.len(), options)?;
     let wanted = chosen_pages(total, format, options)?;
-    let exhibits = (1..).zip(puzzles).map(|(number, puzzle)| {
+    let exhibits = (options.first_number as usize..).zip(puzzles).map(|(number, puzzle)| {
         exhibit(number, puzzle).map_err(|error| error.within(format_args!("puzzle {number}")))
     });
     let exhibits = exhibits.collect::<Result<Vec<_>, _>>()?;
 
     let front = exhibits.chunks(per_page).map(|shown| (Part::Puzzles { per_page }, shown));
-    let back = exhibits.chunks(SOLUTIONS_PER_PAGE).map(|shown| (Part::Solutions, shown));
+    let back = exhibits.chunks(options.solutions_per_page()).map(|shown| (Part::Solutions, shown));
     let pages = (1..=total).zip(front.chain(back)).filter(|(number, _)| wanted.contains(number));
     let pages = pages.map(|(number, (part, exhibits))| Page {
         options,
         heading: &heading,
+        footer: footer.as_ref(),
         part,
         exhibits,
         puzzle_count: puzzles.len(),
         number,
         page_count: total,
     });
-    let scene = |pages: &[Page]| side_by_side(pages, options.paper, heading.text());
+    let scene = |pages: &[Page]| side_by_side(pages, options.area(), heading.text());
     if format == PictureFormat::Pdf {
         return picture::pdf(pages.map(|page| scene(&[page])));
     }
@@ -88,7 +92,7 @@ pub fn page_count(puzzles: usize, options: &PrintOptions) -> Result<usize, Error
         let message = format!("{puzzles} puzzles are more than the limit of {MAX_PUZZLES}");
         return Err(Error::new(ErrorKind::Limit, message));
     }
-    let back = if options.solutions { puzzles.div_ceil(SOLUTIONS_PER_PAGE) } else { 0 };
+    let back = if options.solutions { puzzles.div_ceil(options.solutions_per_page()) } else { 0 };
     Ok(puzzles.div_ceil(options.per_page_for(puzzles)?) + back)
 }
 
@@ -117,8 +121,8 @@ fn exhibit(number: usize, puzzle: &Puzzle) -> Result<Exhibit, Error> {
 }
 
 /// One scene of some pages in rows, with a thin line round each if there are several.
-fn side_by_side(pages: &[Page], paper: Paper, title: &str) -> Scene {
-    let Rect { width, height, .. } = paper.area();
+fn side_by_side(pages: &[Page], area: Rect, title: &str) -> Scene {
+    let Rect { width, height, .. } = area;
     let (columns, rows) = (pages.len().min(SHEET_COLUMNS), pages.len().div_ceil(SHEET_COLUMNS));
     let mut scene = Scene::new(columns as f32 * width, rows as f32 * height, title);
     for (at, page) in pages.iter().enumerate() {

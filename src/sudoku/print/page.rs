@@ -2,10 +2,10 @@
 
 use super::frame::{Frame, GREY};
 use super::heading::{self, Heading};
-use super::options::{Paper, PrintOptions};
+use super::options::{Paper, PrintOptions, SOLUTIONS_PER_PAGE};
 use crate::base::choice::Choice;
-use crate::picture::{Align, Color, Face, Point, Rect, Scene, TextStyle};
-use crate::sudoku::logic::grade_unchecked;
+use crate::picture::{self, Align, Color, Face, Point, Rect, Scene, TextStyle};
+use crate::sudoku::logic::{Rated, Rating, Strategy, grade_unchecked, rate_up_to};
 use crate::sudoku::model::Grid;
 use crate::sudoku::puzzle::cells::Cell;
 use crate::sudoku::puzzle::{Level, Puzzle};
@@ -34,6 +34,7 @@ pub enum Part {
 pub struct Page<'a> {
     pub options: &'a PrintOptions,
     pub heading: &'a Heading,
+    pub footer: Option<&'a Heading>,
     pub part: Part,
     /// At least one.
     pub exhibits: &'a [Exhibit],
@@ -50,6 +51,12 @@ pub fn text_width(paper: Paper) -> f32 {
 impl Page<'_> {
     /// Draws the page with its top left at `corner`.
     pub fn draw(&self, scene: &mut Scene, corner: Point) {
+        if self.options.bare {
+            let side = self.options.area().width;
+            let frame = Frame::filling(Rect::new(corner.x, corner.y, side, side));
+            frame.draw_lines(scene);
+            return self.draw_digits(scene, &self.exhibits[0], frame);
+        }
         let paper = self.options.paper;
         let (x, width) = (corner.x + MARGIN, text_width(paper));
         let mut top = corner.y + MARGIN - ROW_GAP;
@@ -72,8 +79,9 @@ impl Page<'_> {
             Part::Puzzles { per_page: 1 } => (1, 1, 15.0),
             Part::Puzzles { per_page: 2 } => (1, 2, 12.0),
             Part::Puzzles { per_page } => (2, per_page / 2, 10.5),
-            Part::Solutions => (3, super::SOLUTIONS_PER_PAGE / 3, 8.5),
+            Part::Solutions => (3, SOLUTIONS_PER_PAGE / 3, 8.5),
         };
+        let caption_size = caption_size * (body.width / text_width(Paper::A4)).min(1.0).sqrt();
         let (across, down, caption) = (columns as f32, rows as f32, caption_size * 1.6);
         let widest = (body.width - (across - 1.0) * GUTTER) / across;
         let side = widest.min((body.height - (down + 1.0) * ROW_GAP) / down - caption);
@@ -96,14 +104,27 @@ impl Page<'_> {
         let bold = TextStyle { size, face: Face::Bold, color: Color::BLACK, align: Align::Left };
         scene.text(format!("{label} {}", exhibit.number), Point::new(line.x, y), bold);
         let has_blanks = exhibit.puzzle.clue_count() < 81;
-        if !(self.options.levels && self.part != Part::Solutions && has_blanks) {
+        if self.part == Part::Solutions || !has_blanks {
+            return;
+        }
+        let style =
+            TextStyle { size: 0.8 * size, face: Face::Regular, align: Align::Right, ..bold };
+        let mut right = line.x + line.width;
+        if self.options.ratings {
+            let rated = rate_up_to(&exhibit.puzzle, &exhibit.solution, Rating::MAX);
+            let more = |it: Rated| if it.strategy == Strategy::Trial { "+" } else { "" };
+            let text = rated.map(|it| format!("{}{}", it.rating, more(it))).unwrap_or_default();
+            scene.text(&text, Point::new(right, y), style);
+            right -= picture::text_width(&text, style.size, style.face) + size / 2.0;
+        }
+        if !self.options.levels {
             return;
         }
         let level = grade_unchecked(&exhibit.puzzle).level();
 
         // One square for each level, filled up to this one.
         let (pip, pitch) = (0.5 * size, 0.75 * size);
-        let start = line.x + line.width - pip - (Level::ALL.len() - 1) as f32 * pitch;
+        let start = right - pip - (Level::ALL.len() - 1) as f32 * pitch;
         for (at, &step) in Level::ALL.iter().enumerate() {
             let square = Rect::new(start + at as f32 * pitch, y - pip / 2.0, pip, pip);
             if step <= level {
@@ -111,8 +132,6 @@ impl Page<'_> {
             }
             scene.stroke_rect(square, 0.6, Color::BLACK);
         }
-        let style =
-            TextStyle { size: 0.8 * size, face: Face::Regular, align: Align::Right, ..bold };
         scene.text(level.name().to_uppercase(), Point::new(start - pip, y), style);
     }
 
@@ -129,18 +148,25 @@ impl Page<'_> {
     }
 
     fn draw_footer(&self, scene: &mut Scene, line: Rect) {
+        if let Some(footer) = self.footer {
+            return footer.draw(scene, Point::new(line.centre().x, line.centre().y + 2.0));
+        }
         let noun = if self.part == Part::Solutions { "Solution" } else { "Puzzle" };
         let first = self.exhibits[0].number;
-        let shown = match self.exhibits.len() {
-            1 => format!("{noun} {first} of {}", self.puzzle_count),
-            many => format!("{noun}s {first}–{} of {}", first + many - 1, self.puzzle_count),
+        let mut shown = match self.exhibits.len() {
+            1 => format!("{noun} {first}"),
+            many => format!("{noun}s {first}–{}", first + many - 1),
         };
+        if self.options.first_number == 1 {
+            shown += &format!(" of {}", self.puzzle_count);
+        }
+        let size = 7.5 * (line.width / text_width(Paper::A4)).min(1.0).sqrt();
         let rules = if self.part == Part::Solutions { "Clues are in bold." } else { RULES };
         let page = format!("Page {} of {}", self.number, self.page_count);
         for (text, share, align) in
             [(&*shown, 0.0, Align::Left), (rules, 0.5, Align::Centre), (&page, 1.0, Align::Right)]
         {
-            let style = TextStyle { size: 7.5, face: Face::Regular, color: GREY, align };
+            let style = TextStyle { size, face: Face::Regular, color: GREY, align };
             scene.text(text, Point::new(line.x + share * line.width, line.centre().y), style);
         }
     }

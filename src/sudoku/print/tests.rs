@@ -68,3 +68,11 @@ fn what_cannot_be_printed_is_refused() {
     let error = refusal(&[sound, Puzzle::new([0; 81]).unwrap()], |_| ());
     assert!(error.message().starts_with("puzzle 2: several solutions"), "{error}");
 }
+
+#[test]
+fn a_bare_grid_is_a_square_page_of_its_own() {
+    let options = PrintOptions { bare: true, solutions: true, ..PrintOptions::default() };
+    let pdf = String::from_utf8_lossy(&print(&puzzles(3), PictureFormat::Pdf, &options).unwrap())
+        .into_owned();
+    assert_eq!(pdf.matches("/MediaBox [0 0 288 288]").count(), 6);
+}

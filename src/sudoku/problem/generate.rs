@@ -60,6 +60,11 @@ pub const FAMILIES: &[Family] = &[
         about: "pairs of words 2^32, 2^63, 2^64 or 2^70 apart in base 26; catches narrow integers",
         make: overflow,
     },
+    Family {
+        name: "carry",
+        about: "words where the editorial's scan leaves its first choice; catches off-by-one there",
+        make: carry,
+    },
 ];
 
 fn any_word(rng: &mut Rng, shortest: usize, longest: usize) -> Letters {
@@ -129,5 +134,26 @@ fn overflow(rng: &mut Rng, _: Shape) -> String {
         let words = [spell(low), spell(low + (1 << [32, 63, 64, 70][pair % 4]))];
         // Programs differ in which end of a word they take for the high one.
         if pair <= 8 { words } else { words.map(|word| word.into_iter().rev().collect()) }
+    })
+}
+
+/// The numbers of ways to fill a band whose columns are given, but for one, 516.
+const BAND_FILLINGS: [u128; 15] =
+    [96, 120, 144, 156, 168, 180, 192, 216, 228, 264, 276, 288, 576, 864, 1728];
+/// 9! x 56 x 6^6.
+const TOP_BANDS: u128 = 948_109_639_680;
+
+/// For the first top band, the first word past each likely size of a choice, and the one before.
+fn carry(rng: &mut Rng, _: Shape) -> String {
+    let spell = |mut number: u128| {
+        let mut letters = Letters::new();
+        while number > 0 {
+            letters.insert(0, b'a' + ((number - 1) % 26) as u8);
+            number = (number - 1) / 26;
+        }
+        letters
+    };
+    in_pairs(rng, |_, pair| {
+        [0, 1].map(|less| spell((BAND_FILLINGS[pair - 1].pow(2) - less) * TOP_BANDS))
     })
 }

@@ -5,7 +5,7 @@ mod figures;
 mod generate;
 mod passes;
 
-use crate::task::material::{Material, excerpt, packaged, solutions, sources};
+use crate::task::material::{AnswerValidator, Material, excerpt, packaged, solutions, sources};
 use crate::task::{Problem, Sample, SecondPass, Shrinking};
 
 pub static PROBLEM: Problem = Problem {
@@ -30,10 +30,6 @@ pub static PROBLEM: Problem = Problem {
         is_input: passes::is_second_input,
         expected: passes::expected_words,
         check: check::check_words,
-        grammar: "SET(grids = 0)\n\
-                  WHILE(MATCH(\"123456789\"))\n\
-                  REP(9) REGEX(\"[1-9]{9}\") NEWLINE END SET(grids = grids + 1)\nEND\n\
-                  REP(grids) REGEX(\"[a-z]{1,15}\") NEWLINE END\n",
     }),
     shrinking: Shrinking::Crop(check::words_input),
     length: None,
@@ -48,6 +44,10 @@ pub static PROBLEM: Problem = Problem {
         mistakes: packaged!("solutions/sudoku/mistakes.txt"),
         checker: Some(packaged!("checkers/sudoku.hpp")),
         validator: packaged!("validators/sudoku.hpp"),
+        answer_validator: Some(AnswerValidator {
+            file: "answer.ctd",
+            text: packaged!("validators/sudoku_answer.ctd"),
+        }),
         solving: sources!("sudoku": "contest" "format" "model" "numbering/mod" "numbering/completions"
             "numbering/gangs" "numbering/lanes" "numbering/partitions" "numbering/radix"
             "numbering/tracks" "numbering/vector" "numbering/words"),

@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::SubAssign;
 
 /// One of the 81 cells, numbered from 0 row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell(u8);
 
 impl Cell {
@@ -26,6 +26,11 @@ impl Cell {
     /// From 0.
     pub fn column(self) -> usize {
         self.index() % 9
+    }
+
+    /// Its box, row and column.
+    pub fn houses(self) -> [House; 3] {
+        [18 + box_of(self.index()), self.row(), 9 + self.column()].map(|index| House(index as u8))
     }
 
     /// The 20 other cells that share a house with this one.
@@ -56,14 +61,43 @@ impl Cells {
         self.0 != 0 && self.0 & (self.0 - 1) == 0
     }
 
+    pub fn size(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn has(self, cell: Cell) -> bool {
+        self.meets(cell.into())
+    }
+
     pub fn meets(self, other: Cells) -> bool {
         self.0 & other.0 != 0
+    }
+
+    pub fn first(mut self) -> Option<Cell> {
+        self.next()
+    }
+
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> Cells {
+        self.fold(Cells::ALL, |all, cell| all & cell.peers())
+    }
+
+    /// The houses that hold all of these cells.
+    pub fn houses(self) -> impl Iterator<Item = House> {
+        let around = self.first().into_iter().flat_map(Cell::houses);
+        around.filter(move |house| (self - house.cells()).is_empty())
     }
 }
 
 impl From<Cell> for Cells {
     fn from(cell: Cell) -> Cells {
         Cells(1 << cell.0)
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Cells {
+        cells.into_iter().fold(Cells::NONE, |all, cell| all | cell.into())
     }
 }
 
@@ -86,6 +120,46 @@ operators! { Cells:
 impl SubAssign for Cells {
     fn sub_assign(&mut self, other: Cells) {
         *self = *self - other;
+    }
+}
+
+/// A row, a column or a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct House(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl House {
+    /// `place` counts from 0 in reading order.
+    pub fn new(kind: HouseKind, place: usize) -> House {
+        House(kind as u8 * 9 + place as u8)
+    }
+
+    /// The boxes first, since that is where people look first.
+    pub fn all() -> impl Iterator<Item = House> {
+        (0..27).map(|at| House((at + 18) % 27))
+    }
+
+    /// Below 27.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn kind(self) -> HouseKind {
+        [HouseKind::Row, HouseKind::Column, HouseKind::Box][self.index() / 9]
+    }
+
+    pub fn place(self) -> usize {
+        self.index() % 9
+    }
+
+    pub fn cells(self) -> Cells {
+        HOUSES.as_flattened()[self.index()]
     }
 }
 

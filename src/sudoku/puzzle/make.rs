@@ -37,7 +37,15 @@ choices! { Symmetry, as text:
     None "none" "No pattern, which leaves a few clues fewer"
 }
 
+/// The indices of a cell and of its image, which may be the same.
+pub type Orbit = [usize; 2];
+
 impl Symmetry {
+    pub(super) fn orbits(self) -> Vec<Orbit> {
+        let orbits = Cell::all().map(|cell| [cell.index(), self.image(cell)]);
+        orbits.filter(|[cell, image]| cell <= image).collect()
+    }
+
     /// The index of the cell that is a clue exactly when `cell` is.
     fn image(self, cell: Cell) -> usize {
         match self {
@@ -62,8 +70,7 @@ pub fn make(grid: &Grid, level: Level, symmetry: Symmetry, rng: &mut Rng) -> Puz
         Level::Hard => (0, Technique::Jellyfish),
         Level::Expert => (0, Technique::WWing),
     };
-    let orbits = Cell::all().map(|cell| [cell.index(), symmetry.image(cell)]);
-    let mut orbits: Vec<_> = orbits.filter(|[cell, image]| cell <= image).collect();
+    let mut orbits = symmetry.orbits();
     loop {
         rng.shuffle(&mut orbits);
         let puzzle = thin_out(grid, &orbits, fewest_clues);
@@ -78,12 +85,16 @@ pub fn make(grid: &Grid, level: Level, symmetry: Symmetry, rng: &mut Rng) -> Puz
 }
 
 /// Blanks each pair of cells in turn, unless that leaves too few clues or several solutions.
-fn thin_out(grid: &Grid, orbits: &[[usize; 2]], fewest_clues: usize) -> Puzzle {
-    orbits.iter().fold(Puzzle::from(*grid), |puzzle, &[cell, image]| {
-        let mut cells = *puzzle.cells();
-        (cells[cell], cells[image]) = (0, 0);
-        let thinner = Puzzle::new_unchecked(cells);
+fn thin_out(grid: &Grid, orbits: &[Orbit], fewest_clues: usize) -> Puzzle {
+    orbits.iter().fold(Puzzle::from(*grid), |puzzle, &orbit| {
+        let thinner = blanked(&puzzle, orbit);
         let is_sound = thinner.clue_count() >= fewest_clues && count_solutions(&thinner, 2) == 1;
         if is_sound { thinner } else { puzzle }
     })
+}
+
+pub fn blanked(puzzle: &Puzzle, [cell, image]: Orbit) -> Puzzle {
+    let mut cells = *puzzle.cells();
+    (cells[cell], cells[image]) = (0, 0);
+    Puzzle::new_unchecked(cells)
 }

@@ -1,4 +1,4 @@
-//! Puzzles: solving, grading, making and printing them.
+//! Puzzles: solving, rating, explaining, making and printing them.
 //!
 //! ```
 //! use gridwright::sudoku::puzzle::{self, Level, Puzzle};
@@ -10,21 +10,30 @@
 //! # Ok::<(), gridwright::Error>(())
 //! ```
 
-pub(super) mod cells;
+mod canonical;
+pub(crate) mod cells;
 #[cfg(feature = "extras")]
 mod make;
 mod model;
+#[cfg(feature = "extras")]
+mod order;
 #[cfg(all(test, feature = "extras"))]
 mod reference;
 mod solve;
 #[cfg(all(test, feature = "extras"))]
 mod tests;
 
+pub use self::canonical::canonical;
 pub use self::model::Puzzle;
-pub use self::solve::{count_solutions, solve};
-pub use super::logic::{Level, Technique, grade};
+pub(crate) use self::solve::no_solution;
+pub use self::solve::{count_solutions, for_each_solution, solve};
+pub use super::logic::{
+    Candidate, Explanation, Hint, Level, Rated, Rating, Step, Strategy, Technique, explain, grade,
+    hint, rate,
+};
 #[cfg(feature = "extras")]
 pub use {
     self::make::{Symmetry, make},
-    super::print::{Paper, PrintOptions, print},
+    self::order::{Order, make_to_order},
+    super::print::{Paper, PrintOptions, draw_steps, print},
 };

@@ -36,6 +36,17 @@ impl Puzzle {
         self.0.iter().filter(|&&digit| digit != 0).count()
     }
 
+    pub(crate) fn has_clash(&self) -> bool {
+        let (mut seen, mut twice) = ([0_u16; 27], 0);
+        for (cell, &digit) in Cell::all().zip(&self.0) {
+            for house in cell.houses() {
+                twice |= seen[house.index()] & 1 << digit;
+                seen[house.index()] |= 1 << digit;
+            }
+        }
+        twice > 1
+    }
+
     /// Every pair of equal clues that share a house, in reading order.
     pub(crate) fn clashes(&self) -> impl Iterator<Item = [Cell; 2]> {
         let digit = |cell: Cell| self.0[cell.index()];

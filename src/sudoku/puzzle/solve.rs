@@ -47,6 +47,11 @@ pub fn count_solutions(puzzle: &Puzzle, limit: u64) -> u64 {
     count
 }
 
+/// Hands each solution to `visit`, until that breaks. The order is the same on every machine.
+pub fn for_each_solution(puzzle: &Puzzle, mut visit: impl FnMut(Grid) -> ControlFlow<()>) {
+    search(puzzle, &mut |solution: &Solution| visit(Grid::new_unchecked(solution.digits())));
+}
+
 fn many_solutions(first: &[u8; 81], second: &[u8; 81]) -> Error {
     let cell = Cell::all().find(|cell| first[cell.index()] != second[cell.index()]);
     let cell = cell.expect("the search visits no solution twice");
@@ -56,7 +61,7 @@ fn many_solutions(first: &[u8; 81], second: &[u8; 81]) -> Error {
     Error::new(ErrorKind::ManySolutions, message).with_help("look for a clue that was left out")
 }
 
-fn no_solution(puzzle: &Puzzle) -> Error {
+pub fn no_solution(puzzle: &Puzzle) -> Error {
     let describe = |[one, other]: [Cell; 2]| {
         format!("the {} in {one} clashes with the one in {other}", puzzle.cells()[one.index()])
     };

@@ -187,3 +187,59 @@ fn names_parse_back() {
     let message = "expected easy, medium, hard or expert, found `evil`";
     assert_eq!("evil".parse::<Level>().unwrap_err().message(), message);
 }
+
+/// Every order of the nine rows, or columns, that keeps the bands whole.
+fn line_orders() -> Vec<[usize; 9]> {
+    let threes = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let order = |code: usize| {
+        let within = |band: usize| threes[code / 6_usize.pow(band as u32 + 1) % 6];
+        std::array::from_fn(|at| 3 * threes[code % 6][at / 3] + within(at / 3)[at % 3])
+    };
+    (0..1296).map(order).collect()
+}
+
+fn least_of_the_whole_group(cells: &[u8; 81]) -> [u8; 81] {
+    let (orders, mut least) = (line_orders(), [10; 81]);
+    for (rows, [down, across]) in orders.iter().flat_map(|it| [(it, [9, 1]), (it, [1, 9])]) {
+        for columns in &orders {
+            let (mut names, mut named) = ([0; 10], 0);
+            let renamed = (0..81).map(move |at| {
+                let digit = usize::from(cells[rows[at / 9] * down + columns[at % 9] * across]);
+                if digit != 0 && names[digit] == 0 {
+                    named += 1;
+                    names[digit] = named;
+                }
+                names[digit]
+            });
+            if renamed.clone().lt(least) {
+                least = renamed.collect::<Vec<_>>().try_into().unwrap();
+            }
+        }
+    }
+    least
+}
+
+#[test]
+fn the_canonical_form_is_the_least_of_the_whole_group() {
+    let (mut rng, orders) = (Rng::from_seed(8), line_orders());
+    for clues in [0, 1, 3, 6, 10, 17, 17, 22, 25, 30, 40, 60, 79, 80, 81, 81, 81] {
+        let (mut cells, mut places) = (*random(&mut rng).digits(), Vec::from_iter(0..81));
+        rng.shuffle(&mut places);
+        places[clues..].iter().for_each(|&at| cells[at] = 0);
+        let least = least_of_the_whole_group(&cells);
+        for turn in 0..50 {
+            assert_eq!(*super::canonical(&Puzzle::new(cells).unwrap()).unwrap().cells(), least);
+            let (rows, columns) = (orders[rng.below(1296)], orders[rng.below(1296)]);
+            let mut names = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+            rng.shuffle(&mut names[1..]);
+            let [down, across] = [[9, 1], [1, 9]][turn % 2];
+            cells = std::array::from_fn(|at| {
+                names[usize::from(cells[rows[at / 9] * down + columns[at % 9] * across])]
+            });
+        }
+    }
+    assert_eq!(
+        super::canonical(&Puzzle::new([7; 81]).unwrap()).unwrap_err().kind(),
+        ErrorKind::NoSolution
+    );
+}

@@ -9,6 +9,12 @@ const BOARD: &str = include_str!("../../../examples/slime.txt");
 const LOST_BOARD: &str = include_str!("../../../examples/slime-2.txt");
 const TRAY: &str = include_str!("../../../examples/sandwich.txt");
 const LOOP: &str = include_str!("../../../examples/sandwich-2.txt");
+const PUZZLE: &str = include_str!("../../../examples/puzzle.txt");
+/// It needs a unique rectangle and a chain.
+const HARD: &str =
+    "..5..3942...975.3.3.....5..19.....8.....2.....8.....64..8.....6.5.784...9415..8..";
+const WRONG: &str =
+    "9................................................................................";
 const GRID: &str = include_str!("../../../examples/sudoku-2.txt");
 
 /// A line for each value inside `value`, with the keys that lead to it and its type.
@@ -46,6 +52,10 @@ fn requests() -> Vec<(&'static str, Value)> {
         ("sudoku/hide", json!({ "message": "psst", "difficulty": "easy", "passphrase": "sesame" })),
         ("sudoku/reveal", json!({ "text": message, "passphrase": null })),
         ("sudoku/print", print),
+        ("sudoku/puzzle", json!({ "difficulty": "easy", "seed": 1 })),
+        ("sudoku/explain", json!({ "puzzle": HARD })),
+        ("sudoku/hint", json!({ "puzzle": PUZZLE })),
+        ("sudoku/hint", json!({ "puzzle": PUZZLE, "attempt": WRONG })),
         ("slime/position", json!({ "board": BOARD, "action": [1, 4, 1, 5] })),
         ("slime/position", json!({ "board": LOST_BOARD })),
         ("slime/plan", json!({ "board": BOARD, "seconds": 0.1 })),
@@ -93,6 +103,7 @@ fn the_keys_of_every_json_flag_are_kept() {
     let (scratch, mut lines) = (Scratch::new(), BTreeSet::new());
     scratch.write("tray", TRAY);
     scratch.write("a.rs", "");
+    scratch.write("wrong", WRONG);
     scratch.write("board", BOARD);
     let runs = [
         ("check", "sandwich tray -", "10 8 2 8 6 4"),
@@ -104,6 +115,11 @@ fn the_keys_of_every_json_flag_are_kept() {
         ("judge", "slime --input board -- echo YouJie 1 2 7 1 5", ""),
         ("judge", "slime --stress 0 --no-shrink -- true", ""),
         ("judge", "slime a.rs", ""),
+        ("sudoku rate", "", PUZZLE),
+        ("sudoku rate", "", WRONG),
+        ("sudoku explain", "", HARD),
+        ("sudoku hint", "", PUZZLE),
+        ("sudoku hint", "--attempt wrong", PUZZLE),
         ("slime plan", "", BOARD),
         ("slime plan", "", LOST_BOARD),
         ("sandwich explain", "--cell 2,2", TRAY),
