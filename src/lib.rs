@@ -52,3 +52,9 @@ pub use {base::random::Rng, picture::PictureFormat};
 #[cfg(feature = "judge")]
 const TASKS: &[task::Task] =
     &[&sudoku::problem::PROBLEM, &slime::problem::PROBLEM, &sandwich::problem::PROBLEM];
+
+/// What `export` hands out for each task, in the same order. A program that exports nothing, as the
+/// site does, is thus spared the texts and the fonts of the figures.
+#[cfg(feature = "judge")]
+const MATERIALS: [&task::material::Material; TASKS.len()] =
+    [&sudoku::problem::MATERIAL, &slime::problem::MATERIAL, &sandwich::problem::MATERIAL];

@@ -1,6 +1,17 @@
-// Calls to the server, which holds all the rules. The routes are described in docs/page.md.
+// Calls to the library, which holds all the rules. The routes are described in docs/page.md.
 
-/** A request that the server refused, or that did not reach it. */
+import { UNREACHABLE, send } from "./transport.js";
+
+const MOST_REQUEST_BYTES = 2 ** 20;
+/** @type {Record<string, string>} What a text of that size has passed long before. */
+const LIMITS = {
+  message: "2048 bytes of message",
+  text: "1000 puzzles",
+  tray: "400 x 400 cells",
+  board: "10 rows of 9 squares",
+};
+
+/** A request that the library refused. */
 export class Refusal extends Error {
   /**
    * @param {string} message
@@ -12,6 +23,9 @@ export class Refusal extends Error {
   }
 }
 
+/** A request that did not reach the library, and is worth another try. */
+export class Outage extends Refusal {}
+
 /**
  * @typedef {object} Fault
  * @property {string} message
@@ -22,21 +36,36 @@ export class Refusal extends Error {
  */
 
 /**
+ * @param {Fault} fault
+ * @returns {string} It in plain words, without advice that is for the command line.
+ */
+function describe({ message, help, line, column }) {
+  const parts = [(line === null ? "" : `line ${line}, column ${column}: `) + message];
+  if (help && !help.includes("--")) parts.push(help);
+  return parts.map(sentence).join(" ").replace(/`(.+?)`/g, "“$1”");
+}
+
+/**
  * @param {string} route
  * @param {object} body
  * @param {AbortSignal} signal
- * @returns {Promise<Response>}
+ * @returns {Promise<Blob>}
  */
-async function post(route, body, signal) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
-  const response = await fetch(`/api/${route}`, request).catch(() => {
-    throw new Refusal("The server does not answer. Is “gridwright serve” still running?", null);
+async function ask(route, body, signal) {
+  // Half of a surrogate pair, as a cut emoji leaves, is no text.
+  const request = JSON.stringify(body, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  if (new Blob([request]).size > MOST_REQUEST_BYTES) {
+    const [[field]] = Object.entries(body).sort(([, a], [, b]) => `${b}`.length - `${a}`.length);
+    throw new Refusal(field in LIMITS ? `The page takes up to ${LIMITS[field]}.` : "This is far too long.", field);
+  }
+  signal.throwIfAborted();
+  const reply = await send(route, request, signal).catch(() => {
+    throw new Outage(UNREACHABLE, null);
   });
-  if (response.ok) return response;
+  if (!reply.isRefusal) return reply.body;
   /** @type {Fault} */
-  const { message, help, line, column, field } = (await response.json()).error;
-  const text = (line === null ? "" : `line ${line}, column ${column}: `) + message;
-  throw new Refusal([text, help].flatMap((part) => (part ? [sentence(part)] : [])).join(" "), field);
+  const fault = JSON.parse(await reply.body.text()).error;
+  throw new Refusal(describe(fault), fault.field);
 }
 
 /**
@@ -47,9 +76,9 @@ async function post(route, body, signal) {
  * @returns {Promise<Reply>}
  */
 export async function call(route, body, signal) {
-  const reply = await (await post(route, body, signal)).json();
+  const reply = await (await ask(route, body, signal)).text();
   signal.throwIfAborted();
-  return reply;
+  return JSON.parse(reply);
 }
 
 /**
@@ -60,7 +89,7 @@ export async function call(route, body, signal) {
  * @param {AbortSignal} signal
  */
 export async function download(route, body, name, signal) {
-  const href = URL.createObjectURL(await (await post(route, body, signal)).blob());
+  const href = URL.createObjectURL(await ask(route, body, signal));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   window.setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,4 +1,5 @@
 // Draws a slime chess board. It knows no rules: every mark is handed to it.
+/* exported SlimeBoard */
 "use strict";
 
 /** @typedef {[number, number]} SlimeSquare A row and a column, from 1. */
@@ -11,12 +12,12 @@
  * @property {SlimeSquare[]} [spawned] Slimes that have just appeared.
  * @property {SlimeSquare | null} [selected] The piece in hand.
  * @property {SlimeSquare[]} [targets] Where that piece may go.
- * @property {SlimeSquare[]} [preview] Slimes that would appear.
+ * @property {SlimeSquare[]} [preview] Those of the slimes that have not appeared yet.
  */
 
 /**
  * @typedef {object} SlimeBoardOptions
- * @property {(square: SlimeSquare) => void} [onPick] Makes the squares buttons, for mouse and keys.
+ * @property {(square: SlimeSquare, isTouch: boolean) => void} [onPick] Makes the squares buttons, for mouse and keys.
  * @property {(square: SlimeSquare | null) => void} [onPoint] Told of the square under the pointer or focus.
  */
 
@@ -94,10 +95,9 @@ class SlimeBoard {
         marked[name].some((square) => square[0] === row && square[1] === column),
       );
       const letter = rows[row - 1][column - 1];
-      const drawn = letter === "." && names.includes("preview") ? "S" : letter;
-      if (cell.dataset.letter !== drawn) {
-        cell.dataset.letter = drawn;
-        cell.replaceChildren(...(drawn in SlimeBoard.FIGURES ? [SlimeBoard.figure(drawn)] : []));
+      if (cell.dataset.letter !== letter) {
+        cell.dataset.letter = letter;
+        cell.replaceChildren(...(letter in SlimeBoard.FIGURES ? [SlimeBoard.figure(letter)] : []));
       }
       cell.className = ["slime-cell", ...names.map((name) => `is-${name}`)].join(" ");
       const content = SlimeBoard.FIGURES[letter]?.name ?? "empty";
@@ -143,13 +143,16 @@ class SlimeBoard {
     const cell = this.#cells[index];
     const [row, column] = SlimeBoard.#square(index);
     cell.tabIndex = index === 0 ? 0 : -1;
-    cell.addEventListener("click", () => onPick?.([row, column]));
-    cell.addEventListener("pointerenter", () => onPoint?.([row, column]));
+    let isTouch = false;
+    cell.addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"));
+    cell.addEventListener("click", (event) => onPick?.([row, column], isTouch && event.detail > 0));
+    cell.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && onPoint?.([row, column]));
     cell.addEventListener("pointerleave", () => onPoint?.(null));
-    cell.addEventListener("blur", () => onPoint?.(null));
+    // A redraw between press and release would lose the click on the next square.
+    cell.addEventListener("blur", ({ relatedTarget }) => this.#cells.some((other) => other === relatedTarget) || onPoint?.(null));
     cell.addEventListener("focus", () => {
       for (const other of this.#cells) other.tabIndex = other === cell ? 0 : -1;
-      onPoint?.([row, column]);
+      if (cell.matches(":focus-visible")) onPoint?.([row, column]);
     });
     cell.addEventListener("keydown", (event) => {
       /** @type {Record<string, number>} */

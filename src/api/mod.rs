@@ -11,6 +11,8 @@
 //! assert!(!reply.is_refusal && String::from_utf8_lossy(&reply.bytes).contains("139245678"));
 //! ```
 
+#[doc(hidden)]
+pub mod embedding;
 pub(crate) mod explanation;
 pub(crate) mod judging;
 mod playing;
@@ -70,14 +72,13 @@ macro_rules! routes {
     };
 }
 
-pub(crate) const ROUTES: &[Route] = routes! {
+const ROUTES: &[Route] = routes! {
     "task" => tasks::describe, is_slow: false;
     "generate" => tasks::generate, is_slow: false;
     "sudoku/grid" => sudoku::grid, is_slow: false;
     "sudoku/read" => sudoku::read, is_slow: false;
     "sudoku/hide" => sudoku::hide, is_slow: true;
     "sudoku/reveal" => sudoku::reveal, is_slow: true;
-    "sudoku/print" => sudoku::print, is_slow: true;
     "sudoku/puzzle" => playing::make, is_slow: false;
     "sudoku/explain" => playing::explain, is_slow: true;
     "sudoku/hint" => playing::hint, is_slow: false;
@@ -85,20 +86,39 @@ pub(crate) const ROUTES: &[Route] = routes! {
     "slime/plan" => slime::plan, is_slow: true;
     "sandwich/solve" => sandwich::solve, is_slow: false;
     "sandwich/explain" => sandwich::explain, is_slow: false;
+};
+
+/// These need the fonts, which are most of the library's bytes.
+const PICTURE_ROUTES: &[Route] = routes! {
+    "sudoku/print" => sudoku::print, is_slow: true;
     "sandwich/draw" => sandwich::draw, is_slow: true;
 };
 
 pub(crate) fn route(name: &str) -> Option<&'static Route> {
+    plain_route(name).or_else(|| PICTURE_ROUTES.iter().find(|route| route.name == name))
+}
+
+fn plain_route(name: &str) -> Option<&'static Route> {
     ROUTES.iter().find(|route| route.name == name)
 }
 
 /// Answers one request: a JSON object of up to 1 MiB, for a route such as `slime/plan`. Any
 /// fault, an unknown route too, gives a refusal.
 pub fn call(route: &str, request: &[u8], context: Context<'_>) -> Reply {
+    answer(self::route(route), route, request, context)
+}
+
+/// For the site's first download: [`call`] without the routes that draw. No part of the interface.
+#[doc(hidden)]
+pub fn call_without_pictures(route: &str, request: &[u8], context: Context<'_>) -> Reply {
+    answer(plain_route(route), route, request, context)
+}
+
+fn answer(found: Option<&Route>, route: &str, request: &[u8], context: Context<'_>) -> Reply {
     let unknown = || Error::new(ErrorKind::Usage, format!("there is no route {}", quote(route)));
     let answer = || {
         check_length("the request", request.len(), MAX_REQUEST_BYTES)?;
-        (self::route(route).ok_or_else(unknown)?.answer)(request, context)
+        (found.ok_or_else(unknown)?.answer)(request, context)
     };
     answer().unwrap_or_else(|refusal| refusal.reply())
 }

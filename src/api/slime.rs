@@ -3,8 +3,8 @@
 use super::Context;
 use super::reply::{Answer, about};
 use crate::base::error::{Error, ErrorKind};
-use crate::slime::replay::{Frame, FrameKind, frames, numbers, place};
-use crate::slime::{Action, Board, Effect, Obstacle, Plan, Planner, Square};
+use crate::slime::replay::{Frame, FrameKind, frames, numbers};
+use crate::slime::{Action, Board, Obstacle, Plan, Planner, Square, least_actions};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -23,12 +23,15 @@ pub struct Position {
     frame: Frame,
     moves: Vec<Move>,
     reason: Option<String>,
+    lower_bound: Option<usize>,
 }
 
 #[derive(Serialize)]
 struct Move {
     action: [usize; 4],
     spawned: Vec<[usize; 2]>,
+    /// The board after it.
+    rows: Vec<String>,
 }
 
 pub fn position(request: Request, _: Context<'_>) -> Answer<Position> {
@@ -40,12 +43,12 @@ pub fn position(request: Request, _: Context<'_>) -> Answer<Position> {
     let actions =
         Square::all().filter(|_| !board.is_won()).flat_map(|from| board.actions_from(from));
     let described = |action| {
-        let effect = board.clone().play(action);
-        let spawned = effect.iter().flat_map(Effect::spawned).copied().map(place).collect();
-        Move { action: numbers(action), spawned }
+        let Frame { spawned, rows, .. } = Frame::play(&mut board.clone(), action);
+        Move { action: numbers(action), spawned, rows }
     };
     let reason = board.obstacle().map(|obstacle| obstacle.to_string());
-    Ok(Position { frame, moves: actions.map(described).collect(), reason })
+    let lower_bound = reason.is_none().then(|| least_actions(&board));
+    Ok(Position { frame, moves: actions.map(described).collect(), reason, lower_bound })
 }
 
 fn play(board: &mut Board, [a, b, c, d]: [usize; 4]) -> Result<Frame, Error> {

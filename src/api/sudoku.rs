@@ -7,7 +7,8 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::text::{Line, is_blank};
 use crate::picture::PictureFormat;
 use crate::sudoku::codec::read_number;
-use crate::sudoku::message::{Clues, Repair, repair};
+use crate::sudoku::layout::{Format, read_entries_from};
+use crate::sudoku::message::{Clues, repair};
 use crate::sudoku::puzzle::{self, Level, Order, Paper, PrintOptions, Puzzle};
 use crate::sudoku::{self, Grid, Layout};
 use serde::{Deserialize, Serialize};
@@ -22,12 +23,13 @@ pub fn line(puzzle: impl Into<Puzzle>) -> String {
     Layout::Line.show(puzzle).trim_end().to_owned()
 }
 
-fn puzzles_of(text: &str) -> Answer<Vec<Puzzle>> {
-    let puzzles = sudoku::read_puzzles(text).map_err(about("text"))?;
+fn puzzles_of(text: &str, from: Option<&str>) -> Answer<Vec<Puzzle>> {
+    let from = from.map(Format::named).transpose().map_err(about("from"))?;
+    let puzzles = read_entries_from(text, from).map_err(about("text"))?;
     if puzzles.len() > MAX_PUZZLES {
         return Err(about("text")(past_limit(format_args!("{MAX_PUZZLES} puzzles"))));
     }
-    Ok(puzzles)
+    Ok(puzzles.iter().map(|entry| entry.puzzle).collect())
 }
 
 /// A request has one of the three, and its reply all that there are.
@@ -56,7 +58,10 @@ pub fn grid(Names { word, number, grid }: Names, _: Context<'_>) -> Answer<Names
 #[derive(Deserialize)]
 pub struct Text {
     text: String,
+    from: Option<String>,
     passphrase: Option<String>,
+    #[serde(default)]
+    repair: bool,
 }
 
 #[derive(Serialize)]
@@ -68,14 +73,22 @@ pub struct Puzzles<T> {
 pub struct Checked {
     cells: String,
     clashes: BTreeSet<usize>,
+    /// 2 stands for more.
+    solutions: u64,
 }
 
 pub fn read(request: Text, _: Context<'_>) -> Answer<Puzzles<Checked>> {
     let checked = |puzzle: Puzzle| Checked {
         cells: line(puzzle),
         clashes: puzzle.clashes().flatten().map(|cell| cell.index()).collect(),
+        solutions: puzzle::count_solutions(&puzzle, 2),
     };
-    Ok(Puzzles { puzzles: puzzles_of(&request.text)?.into_iter().map(checked).collect() })
+    Ok(Puzzles {
+        puzzles: puzzles_of(&request.text, request.from.as_deref())?
+            .into_iter()
+            .map(checked)
+            .collect(),
+    })
 }
 
 #[derive(Deserialize)]
@@ -97,7 +110,7 @@ pub fn hide(request: Hide, context: Context<'_>) -> Answer<Puzzles<String>> {
     let clues = Clues::new(None, request.passphrase.is_some())?;
     let make = |(index, grid)| match context.stop.load(Ordering::Relaxed) {
         true => Err(Error::new(ErrorKind::Interrupted, "nobody waits for the answer")),
-        false => clues.puzzle(index, grid, &order).map(line),
+        false => clues.puzzle(index, grid, &order, context.stop).map(line),
     };
     Ok(Puzzles { puzzles: (0..).zip(&grids).map(make).collect::<Result<_, _>>()? })
 }
@@ -106,18 +119,35 @@ pub fn hide(request: Hide, context: Context<'_>) -> Answer<Puzzles<String>> {
 pub struct Revealed {
     message: String,
     is_text: bool,
+    repaired: Option<Slip>,
+}
+
+#[derive(Serialize)]
+struct Slip {
+    /// From 1.
+    puzzle: usize,
+    cell: Option<usize>,
+    text: String,
 }
 
 pub fn reveal(request: Text, _: Context<'_>) -> Answer<Revealed> {
-    let (puzzles, passphrase) = (puzzles_of(&request.text)?, request.passphrase.as_deref());
-    let bytes = sudoku::reveal(&puzzles, passphrase).map_err(|error| {
-        let slip = error.kind().is_verdict().then(|| repair(&puzzles, passphrase)).flatten();
-        let named =
-            |slip: Repair| Error::new(error.kind(), format!("puzzle {}: {slip}", slip.index + 1));
-        slip.map(named).unwrap_or(error)
-    })?;
+    let puzzles = puzzles_of(&request.text, request.from.as_deref())?;
+    let passphrase = request.passphrase.as_deref();
+    let (bytes, repaired) = match sudoku::reveal(&puzzles, passphrase) {
+        Ok(bytes) => (bytes, None),
+        Err(error) => {
+            let found = error.kind().is_verdict().then(|| repair(&puzzles, passphrase)).flatten();
+            let Some(found) = found else { return Err(error.into()) };
+            let (puzzle, text) = (found.index + 1, found.to_string());
+            if !request.repair {
+                return Err(Error::new(error.kind(), format!("puzzle {puzzle}: {text}")).into());
+            }
+            let cell = found.wrong_clue().map(|cell| cell.index());
+            (found.message, Some(Slip { puzzle, cell, text }))
+        }
+    };
     let is_text = str::from_utf8(&bytes).is_ok();
-    Ok(Revealed { message: String::from_utf8_lossy(&bytes).into(), is_text })
+    Ok(Revealed { message: String::from_utf8_lossy(&bytes).into(), is_text, repaired })
 }
 
 #[derive(Deserialize)]
@@ -132,7 +162,7 @@ pub struct Print {
 
 pub fn print(request: Print, _: Context<'_>) -> Answer<Reply> {
     let Print { text, title, paper, per_page, solutions } = request;
-    let (puzzles, usual) = (puzzles_of(&text)?, PrintOptions::default());
+    let (puzzles, usual) = (puzzles_of(&text, None)?, PrintOptions::default());
     let paper = paper.as_deref().map_or(Ok(usual.paper), Paper::named).map_err(about("paper"))?;
     let title = title.unwrap_or(usual.title);
     let options = PrintOptions { paper, per_page, title, solutions, ..usual };

@@ -25,10 +25,12 @@ mod work;
 
 pub use crate::host::allocator::Allocator;
 
+use crate::host::identity::{self, Identity};
 use crate::task::Task;
 use clap::{CommandFactory, Parser, Subcommand};
 use input::Input;
 use report::{Outcome, Status};
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -102,7 +104,13 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    report::exit_code(run(Arguments::parse().command))
+    report::exit_code(run(Arguments::parse().command)).into()
+}
+
+/// Like `main`, inside another program, such as an interpreter. `again` starts this command anew.
+pub fn main_within(arguments: Vec<OsString>, again: Vec<OsString>) -> u8 {
+    identity::set(Identity { name: arguments.first().cloned().unwrap_or_default(), again });
+    report::exit_code(run(Arguments::parse_from(arguments).command))
 }
 
 fn run(command: Command) -> Outcome {

@@ -4,7 +4,6 @@ use super::terminal;
 use crate::base::error::{Error, ErrorKind};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 /// The end of a command that has said all it has to say.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,8 +69,8 @@ impl Failure {
 }
 
 /// Shows the error, if any. A closed pipe is quiet and no failure: the reader has had enough.
-pub fn exit_code(outcome: Outcome) -> ExitCode {
-    ExitCode::from(match outcome {
+pub fn exit_code(outcome: Outcome) -> u8 {
+    match outcome {
         Ok(Status::Done) => 0,
         Ok(Status::Negative) => 1,
         Err(failure) if failure.error.kind() == ErrorKind::ClosedPipe => 0,
@@ -84,5 +83,5 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
                 _ => 2,
             }
         }
-    })
+    }
 }

@@ -2,6 +2,8 @@
 
 #[allow(unsafe_code, reason = "process control")]
 pub mod allocator;
+#[cfg_attr(not(unix), allow(dead_code))]
+pub mod identity;
 pub mod interrupt;
 #[cfg(unix)]
 pub mod process;

@@ -29,3 +29,8 @@ pub use contest::answer;
 pub use model::{Action, Board, COLUMNS, Cell, Obstacle, ROWS, Square};
 pub use planner::{Plan, Planner};
 pub use rules::{ActionKind, Effect};
+
+/// A proven number of actions that a winnable board needs, found without a search.
+pub(crate) fn least_actions(board: &Board) -> usize {
+    if board.is_won() { 0 } else { bound::lower_bound(&position::Position::of(board)) }
+}

@@ -25,7 +25,7 @@ mod solver;
 #[cfg(all(test, feature = "judge"))]
 mod tests;
 #[cfg(feature = "extras")]
-mod uniform;
+pub(crate) mod uniform;
 
 pub use self::codec::{decode, encode, unrank};
 pub use self::contest::answer;

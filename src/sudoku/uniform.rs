@@ -4,6 +4,9 @@ use super::model::Grid;
 use super::numbering::{GRID_COUNT, unrank_unchecked, words};
 use crate::base::random::Rng;
 
+/// The grids of a batch that share a stream of randomness. Changing it changes what a seed gives.
+pub const GRIDS_PER_STREAM: u64 = 16;
+
 /// A solved grid, drawn exactly uniformly from all of them, in constant expected time.
 ///
 /// ```

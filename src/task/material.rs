@@ -112,3 +112,10 @@ pub struct AnswerValidator {
     pub file: &'static str,
     pub text: &'static str,
 }
+
+impl super::Problem {
+    pub fn material(&self) -> &'static Material {
+        let at = crate::TASKS.iter().position(|task| std::ptr::eq(*task, self));
+        crate::MATERIALS[at.expect("every task is listed")]
+    }
+}

@@ -1,7 +1,6 @@
 //! The description of a task.
 
 use super::accepted::Accepted;
-use super::material::Material;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::random::Rng;
@@ -35,7 +34,6 @@ pub struct Problem {
     pub shrinking: Shrinking,
     /// For a task whose right answers are plans: takes an input and such an answer.
     pub length: Option<fn(&str, &Accepted) -> Option<Length>>,
-    pub material: Material,
 }
 
 /// An example of the statement.
@@ -110,7 +108,7 @@ impl Shrinking {
 
 impl Problem {
     pub fn title(&self) -> &'static str {
-        self.material.statement.lines().next().unwrap_or_default().trim_start_matches("# ")
+        self.material().statement.lines().next().unwrap_or_default().trim_start_matches("# ")
     }
 
     /// Our own output for an input.

@@ -30,10 +30,11 @@ fn only_its_own_page_is_answered() {
 fn every_file_of_the_page_comes_with_the_policy() {
     let server = Server::start();
     let get = |path: &str| server.send(&format!("GET {path}"), &server.own_host(), "");
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap() {
-        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name())).unwrap();
-        // That one is the template of `slime replay`.
-        if name != "replay.html" {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/web");
+    for entry in walkdir::WalkDir::new(root).into_iter().map(Result::unwrap) {
+        let (path, name) = (entry.path(), entry.path().strip_prefix(root).unwrap());
+        // Those are the template of `slime replay`, and the static site's own files.
+        if path.is_file() && !name.starts_with("replay.html") && !name.starts_with("site") {
             let response = get(&format!("/{}", name.display()));
             assert_eq!(response.body, std::fs::read(path).unwrap());
             assert!(response.head.contains("content-security-policy: default-src 'none'"));

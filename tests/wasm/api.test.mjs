@@ -1,15 +1,14 @@
-// The API as WebAssembly, beside the command. tools/test-wasm builds both.
+// The API as WebAssembly, beside the command. tools/test-page builds both.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { call, initSync } from "../../target/wasm/gridwright_wasm.js";
+import { command, site } from "../browser/hosts.mjs";
 
-initSync({ module: readFileSync("target/wasm/gridwright_wasm_bg.wasm") });
+const { call, initSync } = await import(`data:text/javascript,${encodeURIComponent(readFileSync(`${site}/pictures/engine.js`))}`);
+initSync({ module: readFileSync(`${site}/pictures/engine_bg.wasm`) });
 
 const board = readFileSync("examples/slime-3.txt", "utf8");
-const command = (line, input) => `${execFileSync("target/debug/gridwright", line.split(" "), { input })}`;
 
 function bytes(route, request) {
   const reply = call(route, JSON.stringify(request));

@@ -23,7 +23,8 @@ pub struct Reply {
 #[wasm_bindgen]
 pub fn call(route: &str, request: &str) -> Reply {
     let clock = || Duration::from_secs_f64(now() / 1000.0);
+    let answer = if cfg!(feature = "pictures") { api::call } else { api::call_without_pictures };
     let api::Reply { is_refusal, content_type, bytes, .. } =
-        api::call(route, request.as_bytes(), api::Context::new(&clock));
+        answer(route, request.as_bytes(), api::Context::new(&clock));
     Reply { is_refusal, content_type: content_type.into(), bytes }
 }

@@ -187,7 +187,7 @@ impl Judge {
 
     /// The command that judges the same program on the same terms, on other tests.
     fn command_with(&self, option: &str, value: &str) -> String {
-        let program = std::env::args_os().next().unwrap_or_else(|| "gridwright".into());
+        let program = crate::host::identity::name();
         let start = vec![program.to_string_lossy().into(), "judge".into(), self.task.to_string()];
         let words =
             [start, self.terms.words(), vec![option.into(), value.into()], self.subject.words()]

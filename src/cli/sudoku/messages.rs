@@ -17,6 +17,7 @@ use crate::sudoku::{Grid, MAX_MESSAGE_BYTES, hide, reveal};
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
 /// More than twice the grids of the longest message.
 const MAX_GRIDS: usize = 250_000;
@@ -79,8 +80,11 @@ impl Command {
                 let pace = if has_blanks { Pace::Slow } else { Pace::Fast };
                 let batch = Batch { label: "hiding", pace, threads };
                 batch.run(Listed((0..).zip(grids)), |&(index, grid), out| {
-                    let shown =
-                        if has_blanks { clues.puzzle(index, &grid, &order)? } else { grid.into() };
+                    let shown = if has_blanks {
+                        clues.puzzle(index, &grid, &order, &AtomicBool::new(false))?
+                    } else {
+                        grid.into()
+                    };
                     layout.write(shown.cells(), index, out);
                     Ok(())
                 })

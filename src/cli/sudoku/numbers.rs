@@ -11,12 +11,10 @@ use crate::cli::work::Threads;
 use crate::sudoku::codec::{is_remark, read_number};
 use crate::sudoku::model::Word;
 use crate::sudoku::numbering::{unrank_unchecked, words};
+use crate::sudoku::uniform::GRIDS_PER_STREAM;
 use crate::sudoku::{format, random, rank};
 use std::io::Write;
 use std::path::PathBuf;
-
-/// The grids of `random` that share a stream of randomness. Changing it changes what a seed gives.
-const GRIDS_PER_STREAM: u64 = 16;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

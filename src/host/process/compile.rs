@@ -128,7 +128,8 @@ impl Source<'_> {
             Language::C | Language::Cpp => [file, flags, to("-o"), words(&["-lm"])],
             Language::Rust => [file, flags, to("-o"), words(&["--crate-name", "solution"])],
             Language::Java => [words(&["-encoding", "UTF-8"]), flags, to("-d"), file],
-            Language::Python => [flags, words(&["-m"]), words(&["py_compile"]), file],
+            // Isolated, so that no file in the current folder is taken for a module.
+            Language::Python => [flags, words(&["-I", "-m"]), words(&["py_compile"]), file],
         };
         [vec![self.tool().into()], arguments.concat()].concat()
     }

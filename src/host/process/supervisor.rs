@@ -12,6 +12,7 @@ use super::streams::{Drain, Keep};
 use super::system::{self, Group};
 use super::tally::{POLL, Tally};
 use crate::base::error::{Error, ErrorKind};
+use crate::host::identity;
 use crate::host::interrupt::{catch_interrupt, stop_if_interrupted};
 use crate::judge::limits::{Limits, Measured};
 use crate::judge::trial::Run;
@@ -67,7 +68,8 @@ impl Job {
         let failed =
             |error: io::Error| Error::new(ErrorKind::Io, format!("cannot run the test: {error}"));
         let terms = serde_json::to_string(&self.terms).map_err(|error| failed(error.into()))?;
-        let mut supervisor = Command::new(std::env::current_exe().map_err(failed)?)
+        let mut supervisor = identity::command()
+            .map_err(failed)?
             .args(["supervise", "--", &terms])
             .args([&self.folder, &self.input])
             .args(&self.command)

@@ -53,7 +53,7 @@ pub fn groups(task: Task, tests: &[Test]) -> Vec<Group<'_>> {
 /// which has the text `usage`.
 pub fn papers(task: Task, terms: &Terms, stem: &str, usage: &str) -> Result<Vec<File>, Error> {
     let statement = statement(task, terms, true)?;
-    let origin = match task.material.origin {
+    let origin = match task.material().origin {
         Some(origin) => format!("The task is from the {origin}."),
         None => "The contest that the task is from is not known to us.".to_owned(),
     };

@@ -6,7 +6,7 @@ use crate::task::material::{Earns, Excerpt};
 use pulldown_cmark::{Event, Parser, Tag};
 
 pub fn editorial(task: Task) -> Document {
-    let material = &task.material;
+    let material = &task.material();
     let mut markdown = material.editorial.replace(material.method.link, "#method");
     markdown += "\n## Solutions\n\n";
     for solution in material.solutions.iter().filter(|it| it.earns != Earns::TimeLimit) {

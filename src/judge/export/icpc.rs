@@ -55,7 +55,7 @@ pub fn package(task: Task, version: Version, order: &Order<'_>) -> Result<Vec<Fi
         files.extend(test_files(&stem, test));
     }
     if version == Version::Final2025 {
-        let validator = task.material.answer_validator.as_ref();
+        let validator = task.material().answer_validator.as_ref();
         files.extend(
             validator.map(|it| File::new(format!("answer_validators/{}", it.file), it.text)),
         );
@@ -134,7 +134,7 @@ fn metadata(task: Task, version: Version, has_subtasks: bool) -> String {
         (None, false) => "pass-fail",
     };
     let timed = format!("  time_limit: {TIME_LIMIT_SECONDS}\n");
-    let validation = if task.material.checker.is_some() { "custom" } else { "default" };
+    let validation = if task.material().checker.is_some() { "custom" } else { "default" };
     let (head, time_limit) = match version {
         // This version takes its time limit from the accepted submissions.
         Version::Legacy => (format!("validation: {validation}"), ""),
@@ -146,7 +146,7 @@ fn metadata(task: Task, version: Version, has_subtasks: bool) -> String {
     let uuid =
         uuid::Builder::from_custom_bytes(std::array::from_fn(|index| digest[index])).into_uuid();
     let source =
-        task.material.origin.map(|origin| format!("source: {origin}\n")).unwrap_or_default();
+        task.material().origin.map(|origin| format!("source: {origin}\n")).unwrap_or_default();
     format!(
         "{head}\ntype: {kind}\nname: {}\nuuid: {uuid}\n{source}license: unknown\n\
          limits:\n  memory: {MEMORY_LIMIT_MIB}\n{time_limit}",

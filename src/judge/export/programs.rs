@@ -24,7 +24,7 @@ pub fn checker(task: Task, convention: Convention) -> Option<String> {
         Convention::Cms if task.second_pass.is_some() => packaged!("checkers/cms_manager.cpp"),
         Convention::Cms => packaged!("checkers/cms.cpp"),
     };
-    Some([packaged!("checkers/tokens.hpp"), task.material.checker?, main].join("\n"))
+    Some([packaged!("checkers/tokens.hpp"), task.material().checker?, main].join("\n"))
 }
 
 /// In C++. CMS has no convention for these, and gets that of testlib.
@@ -35,7 +35,7 @@ pub fn input_validator(task: Task, convention: Convention) -> String {
     };
     [
         packaged!("validators/exact.hpp"),
-        task.material.validator,
+        task.material().validator,
         statuses,
         packaged!("validators/main.cpp"),
     ]
@@ -45,13 +45,13 @@ pub fn input_validator(task: Task, convention: Convention) -> String {
 /// The library's own solver, on `std` alone.
 pub fn rust_solution(task: Task) -> String {
     let imports = format!("{task}::contest::answer");
-    rust(packaged!("rust/solution.rs"), &imports, &[SHARED, task.material.solving])
+    rust(packaged!("rust/solution.rs"), &imports, &[SHARED, task.material().solving])
 }
 
 /// The library's own checker, in testlib's convention.
 pub fn rust_checker(task: Task) -> String {
     let imports = format!("task::accepted, {task}::problem::{{check::*, *}}");
-    let sources = [SHARED, SHARED_BY_CHECKERS, task.material.solving, task.material.checking];
+    let sources = [SHARED, SHARED_BY_CHECKERS, task.material().solving, task.material().checking];
     rust(packaged!("rust/checker.rs"), &imports, &sources)
 }
 

@@ -12,7 +12,7 @@ use crate::task::material::{Earns, Solution};
 
 /// The named solution among those whose file has this extension, or the main one.
 pub fn chosen(task: Task, extension: &str, name: Option<&str>) -> Result<&'static Solution, Error> {
-    let offered = task.material.solutions.iter().filter(|it| it.earns != Earns::TimeLimit);
+    let offered = task.material().solutions.iter().filter(|it| it.earns != Earns::TimeLimit);
     let mut named = offered.filter_map(|it| Some((it.file.strip_suffix(extension)?, it)));
     let names: Vec<&str> = named.clone().map(|(name, _)| name).collect();
     let wanted = name.map_or(names[0], |name| name.trim_end_matches(extension));
@@ -37,15 +37,20 @@ pub fn filed(task: Task, folder: &str, partial: &str) -> Vec<File> {
         };
         File::new(format!("{folder}/{verdict}/{name}"), text)
     };
-    let main = task.material.solutions[0].text;
-    let mistakes = task.material.mistakes.replace('\r', "");
+    let main = task.material().solutions[0].text;
+    let mistakes = task.material().mistakes.replace('\r', "");
     let wrong = mistakes.split("\n\n").map(|entry| {
         let (name, about) =
             entry.lines().next().and_then(|it| it.split_once(": ")).expect("it has a name");
         let text = format!("// WRONG: {about}\n//\n{}", edited(main, entry));
         file(Earns::WrongAnswer, &format!("{name}.cpp"), &text)
     });
-    task.material.solutions.iter().map(|it| file(it.earns, it.file, it.text)).chain(wrong).collect()
+    task.material()
+        .solutions
+        .iter()
+        .map(|it| file(it.earns, it.file, it.text))
+        .chain(wrong)
+        .collect()
 }
 
 fn edited(main: &str, entry: &str) -> String {

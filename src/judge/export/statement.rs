@@ -39,7 +39,7 @@ pub fn exchanges(task: Task, input: &str, output: &str) -> Result<Vec<Exchange>,
 
 /// Without `shows_samples` the examples are only explained, for a judge that prints them itself.
 pub fn statement(task: Task, terms: &Terms, shows_samples: bool) -> Result<Document, Error> {
-    let text = task.material.statement.replace('\r', "");
+    let text = task.material().statement.replace('\r', "");
     let mut sections = text.split("\n## Example ");
     let mut markdown = sections.next().unwrap_or_default().to_owned() + &limits(task, terms);
     for (section, sample) in sections.zip(task.samples) {
@@ -49,12 +49,12 @@ pub fn statement(task: Task, terms: &Terms, shows_samples: bool) -> Result<Docum
             false => format!("\n## Note on example {number}\n{note}"),
         };
     }
-    if let Some(origin) = task.material.origin {
+    if let Some(origin) = task.material().origin {
         markdown += &format!(
             "\n## Source\n\nThis task is from the {origin}, here in other words and with other tests.\n"
         );
     }
-    Ok(Document { markdown, figures: task.material.figures })
+    Ok(Document { markdown, figures: task.material().figures })
 }
 
 fn limits(task: Task, terms: &Terms) -> String {

@@ -35,25 +35,26 @@ pub static PROBLEM: Problem = Problem {
         format!("{} {}\n{}\n", rows.len(), rows.first().map_or(0, String::len), rows.join("\n"))
     }),
     length: None,
-    material: Material {
-        statement: packaged!("statements/sandwich.md"),
-        origin: Some("JOI Spring Camp 2016"),
-        editorial: packaged!("editorials/sandwich.md"),
-        method: excerpt!("sandwich-method.md", "## States and rays", "## The order of work"),
-        figures: figures::FIGURES,
-        solutions: solutions!("sandwich": "linear.cpp" Everything, "linear.py" Everything,
-            "cubic.cpp" Everything, "search.cpp" FirstSubtask),
-        mistakes: packaged!("solutions/sandwich/mistakes.txt"),
-        checker: None,
-        validator: packaged!("validators/sandwich.hpp"),
-        answer_validator: Some(AnswerValidator {
-            file: "answer.cpp",
-            text: packaged!("validators/sandwich_answer.cpp"),
-        }),
-        solving: sources!("sandwich": "answers" "bits" "contest" "decimal" "format"
-            "memory" "model" "solver/mod" "solver/rays" "solver/remainder" "stream"),
-        checking: sources!("sandwich/problem": "check"),
-    },
+};
+
+pub static MATERIAL: Material = Material {
+    statement: packaged!("statements/sandwich.md"),
+    origin: Some("JOI Spring Camp 2016"),
+    editorial: packaged!("editorials/sandwich.md"),
+    method: excerpt!("sandwich-method.md", "## States and rays", "## The order of work"),
+    figures: figures::FIGURES,
+    solutions: solutions!("sandwich": "linear.cpp" Everything, "linear.py" Everything,
+        "cubic.cpp" Everything, "search.cpp" FirstSubtask),
+    mistakes: packaged!("solutions/sandwich/mistakes.txt"),
+    checker: None,
+    validator: packaged!("validators/sandwich.hpp"),
+    answer_validator: Some(AnswerValidator {
+        file: "answer.cpp",
+        text: packaged!("validators/sandwich_answer.cpp"),
+    }),
+    solving: sources!("sandwich": "answers" "bits" "contest" "decimal" "format"
+        "memory" "model" "solver/mod" "solver/rays" "solver/remainder" "stream"),
+    checking: sources!("sandwich/problem": "check"),
 };
 
 const fn subtask(points: u32, side: usize) -> Subtask {

@@ -32,22 +32,23 @@ pub static PROBLEM: Problem = Problem {
     second_pass: None,
     shrinking: Shrinking::Clear('.'),
     length: Some(length),
-    material: Material {
-        statement: packaged!("statements/slime.md"),
-        origin: None,
-        editorial: packaged!("editorials/slime.md"),
-        method: excerpt!("slime.md", "## Which boards can be won", "Every plan is replayed"),
-        figures: figures::FIGURES,
-        solutions: solutions!("slime": "sweep.cpp" Everything, "sweep.py" Everything,
-            "deepening.cpp" TimeLimit),
-        mistakes: packaged!("solutions/slime/mistakes.txt"),
-        checker: Some(packaged!("checkers/slime.hpp")),
-        validator: packaged!("validators/slime.hpp"),
-        answer_validator: None,
-        solving: sources!("slime": "construction" "contest" "format" "model" "position"
-            "rules" "squares"),
-        checking: sources!("slime/problem": "check"),
-    },
+};
+
+pub static MATERIAL: Material = Material {
+    statement: packaged!("statements/slime.md"),
+    origin: None,
+    editorial: packaged!("editorials/slime.md"),
+    method: excerpt!("slime.md", "## Which boards can be won", "Every plan is replayed"),
+    figures: figures::FIGURES,
+    solutions: solutions!("slime": "sweep.cpp" Everything, "sweep.py" Everything,
+        "deepening.cpp" TimeLimit),
+    mistakes: packaged!("solutions/slime/mistakes.txt"),
+    checker: Some(packaged!("checkers/slime.hpp")),
+    validator: packaged!("validators/slime.hpp"),
+    answer_validator: None,
+    solving: sources!("slime": "construction" "contest" "format" "model" "position"
+        "rules" "squares"),
+    checking: sources!("slime/problem": "check"),
 };
 
 fn length(input: &str, accepted: &Accepted) -> Option<Length> {

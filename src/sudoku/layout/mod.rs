@@ -98,7 +98,12 @@ pub fn read_grids(text: &str) -> Result<Vec<Grid>, Error> {
 
 /// Like `read_puzzles`, with the place of each.
 pub fn read_entries(text: &str) -> Result<Vec<Entry>, Error> {
-    let (mut reader, mut entries) = (Reader::default(), Vec::new());
+    read_entries_from(text, None)
+}
+
+/// The same, with the effect of `--from`.
+pub fn read_entries_from(text: &str, from: Option<Format>) -> Result<Vec<Entry>, Error> {
+    let (mut reader, mut entries) = (Reader::new(from), Vec::new());
     reader.feed(text, true, &mut |entry: Result<_, _>| entry.map(|entry| entries.push(entry)))?;
     Ok(entries)
 }

@@ -3,8 +3,10 @@
 use crate::base::error::Error;
 use crate::base::random::Rng;
 use crate::sudoku::model::Grid;
-use crate::sudoku::puzzle::{Order, Puzzle, make_to_order};
+use crate::sudoku::puzzle::{Order, Puzzle, order::make_until};
+use std::sync::atomic::AtomicBool;
 
+/// The source of each puzzle's randomness.
 pub struct Clues(Rng);
 
 impl Clues {
@@ -15,7 +17,13 @@ impl Clues {
     }
 
     /// The puzzle for the message's grid with this index, whatever was made before it.
-    pub fn puzzle(&self, index: u64, grid: &Grid, order: &Order) -> Result<Puzzle, Error> {
-        make_to_order(grid, order, &mut self.0.stream(index))
+    pub fn puzzle(
+        &self,
+        index: u64,
+        grid: &Grid,
+        order: &Order,
+        stop: &AtomicBool,
+    ) -> Result<Puzzle, Error> {
+        make_until(grid, order, &mut self.0.stream(index), stop)
     }
 }

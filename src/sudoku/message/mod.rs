@@ -10,7 +10,7 @@ mod repair;
 mod sealed;
 
 pub use clues::Clues;
-pub use repair::{Repair, repair};
+pub use repair::repair;
 
 use super::model::Grid;
 use super::numbering::{rank, unrank_unchecked};

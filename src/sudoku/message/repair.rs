@@ -113,6 +113,14 @@ fn repairs(typed: Puzzle) -> impl Iterator<Item = Puzzle> {
     })
 }
 
+impl Repair {
+    /// The clue that the true solution contradicts. There is none if a clue is missing.
+    pub fn wrong_clue(&self) -> Option<Cell> {
+        let fits = |at: usize| [0, self.solution.digits()[at]].contains(&self.typed.cells()[at]);
+        Cell::all().find(|cell| !fits(cell.index()))
+    }
+}
+
 /// Says what the true solution shows. Where several slips lead to it, that is all of them.
 impl fmt::Display for Repair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -120,7 +128,7 @@ impl fmt::Display for Repair {
         let given = |cell: Cell| typed.cells()[cell.index()];
         let right = |cell: Cell| solution.digits()[cell.index()];
         let fits = |puzzle: &Puzzle| only_solution(puzzle) == Some(solution);
-        let Some(cell) = Cell::all().find(|&cell| ![0, right(cell)].contains(&given(cell))) else {
+        let Some(cell) = self.wrong_clue() else {
             let missing = Cell::all().filter(|&cell| fits(&with(typed, cell, right(cell))));
             let clues: Vec<_> = missing.map(|cell| format!("{} in {cell}", right(cell))).collect();
             return write!(f, "a clue is missing: {}", clues.join(", or "));

@@ -165,7 +165,10 @@ fn slips(puzzle: &Puzzle) -> Vec<(usize, Puzzle)> {
 fn puzzles_of(grids: &[Grid]) -> Vec<Puzzle> {
     let clues = Clues::new(Some(1), false).unwrap();
     let order = crate::sudoku::puzzle::Order { level: Some(Level::Medium), ..Default::default() };
-    (0..).zip(grids).map(|(index, grid)| clues.puzzle(index, grid, &order).unwrap()).collect()
+    (0..)
+        .zip(grids)
+        .map(|(index, grid)| clues.puzzle(index, grid, &order, &false.into()).unwrap())
+        .collect()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The lines and digits of one grid.
 
 use crate::picture::{Align, Color, Face, Point, Rect, Scene, TextStyle};
+use crate::sudoku::puzzle::Puzzle;
 
 pub const GREY: Color = Color::hex(0x555555);
 
@@ -36,6 +37,17 @@ impl Frame {
         let area = self.cell(cell);
         let style = TextStyle { size: 0.64 * area.width, face, color, align: Align::Centre };
         scene.text(digit.to_string(), area.centre(), style);
+    }
+
+    /// A picture of any clues, sound or not.
+    pub fn picture(puzzle: &Puzzle, side: f32) -> Scene {
+        let (mut scene, frame) =
+            (Scene::new(side, side, "Sudoku"), Frame::filling(Rect::new(0.0, 0.0, side, side)));
+        frame.draw_lines(&mut scene);
+        for (cell, &digit) in puzzle.cells().iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            frame.write(&mut scene, cell, digit, Face::Regular, Color::BLACK);
+        }
+        scene
     }
 
     /// Hairlines between cells and heavy lines round boxes.

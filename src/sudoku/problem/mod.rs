@@ -33,24 +33,25 @@ pub static PROBLEM: Problem = Problem {
     }),
     shrinking: Shrinking::Crop(check::words_input),
     length: None,
-    material: Material {
-        statement: packaged!("statements/sudoku.md"),
-        origin: None,
-        editorial: packaged!("editorials/sudoku.md"),
-        method: excerpt!("sudoku.md", "## The numbering", "### The layout of a number"),
-        figures: figures::FIGURES,
-        solutions: solutions!("sudoku": "bands.cpp" Everything, "bands.py" Everything,
-            "count_up.cpp" TimeLimit),
-        mistakes: packaged!("solutions/sudoku/mistakes.txt"),
-        checker: Some(packaged!("checkers/sudoku.hpp")),
-        validator: packaged!("validators/sudoku.hpp"),
-        answer_validator: Some(AnswerValidator {
-            file: "answer.ctd",
-            text: packaged!("validators/sudoku_answer.ctd"),
-        }),
-        solving: sources!("sudoku": "contest" "format" "model" "numbering/mod" "numbering/completions"
-            "numbering/gangs" "numbering/lanes" "numbering/partitions" "numbering/radix"
-            "numbering/tracks" "numbering/vector" "numbering/words"),
-        checking: sources!("sudoku/problem": "check"),
-    },
+};
+
+pub static MATERIAL: Material = Material {
+    statement: packaged!("statements/sudoku.md"),
+    origin: None,
+    editorial: packaged!("editorials/sudoku.md"),
+    method: excerpt!("sudoku.md", "## The numbering", "### The layout of a number"),
+    figures: figures::FIGURES,
+    solutions: solutions!("sudoku": "bands.cpp" Everything, "bands.py" Everything,
+        "count_up.cpp" TimeLimit),
+    mistakes: packaged!("solutions/sudoku/mistakes.txt"),
+    checker: Some(packaged!("checkers/sudoku.hpp")),
+    validator: packaged!("validators/sudoku.hpp"),
+    answer_validator: Some(AnswerValidator {
+        file: "answer.ctd",
+        text: packaged!("validators/sudoku_answer.ctd"),
+    }),
+    solving: sources!("sudoku": "contest" "format" "model" "numbering/mod" "numbering/completions"
+        "numbering/gangs" "numbering/lanes" "numbering/partitions" "numbering/radix"
+        "numbering/tracks" "numbering/vector" "numbering/words"),
+    checking: sources!("sudoku/problem": "check"),
 };

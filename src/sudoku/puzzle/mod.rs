@@ -16,7 +16,7 @@ pub(crate) mod cells;
 mod make;
 mod model;
 #[cfg(feature = "extras")]
-mod order;
+pub(crate) mod order;
 #[cfg(all(test, feature = "extras"))]
 mod reference;
 mod solve;

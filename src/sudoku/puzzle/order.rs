@@ -12,6 +12,7 @@ use crate::base::random::Rng;
 use crate::sudoku::logic::{Level, Rated, Rating, Strategy, grade_unchecked, rate_up_to};
 use crate::sudoku::model::Grid;
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// In ratings of an easy puzzle. It lasts some seconds.
 const BUDGET: usize = 200_000;
@@ -51,6 +52,16 @@ struct Try {
 /// [`ErrorKind::Usage`] for an order that contradicts itself, or if a fixed amount of work, some
 /// seconds' worth, finds no such puzzle. The message then describes the nearest one.
 pub fn make_to_order(grid: &Grid, order: &Order, rng: &mut Rng) -> Result<Puzzle, Error> {
+    make_until(grid, order, rng, &AtomicBool::new(false))
+}
+
+/// The same, which gives up early once `stop` is true.
+pub fn make_until(
+    grid: &Grid,
+    order: &Order,
+    rng: &mut Rng,
+    stop: &AtomicBool,
+) -> Result<Puzzle, Error> {
     if let Order { level: Some(level), rating: None, strategy: None, clues: None, symmetry } =
         *order
     {
@@ -59,7 +70,7 @@ pub fn make_to_order(grid: &Grid, order: &Order, rng: &mut Rng) -> Result<Puzzle
     let mut climb = Climb { grid, order, ratings: order.ratings()?, spent: 0 };
     let (mut orbits, full) = (order.symmetry.orbits(), climb.judge((*grid).into()));
     let (mut current, mut nearest, mut idle) = (None::<Try>, full, 0);
-    while climb.spent < BUDGET {
+    while climb.spent < BUDGET && !stop.load(Relaxed) {
         rng.shuffle(&mut orbits);
         let mut cells = *current.unwrap_or(full).puzzle.cells();
         let blank: Vec<_> = orbits.iter().filter(|[cell, _]| cells[*cell] == 0).collect();

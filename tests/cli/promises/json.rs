@@ -37,6 +37,7 @@ fn outline(path: &str, value: &Value) -> Vec<String> {
 /// Between them, these use every key of a request and draw every key of a reply.
 fn requests() -> Vec<(&'static str, Value)> {
     let message = run(&["sudoku", "hide"], "psst").ok();
+    let slipped = message.replacen('1', "2", 1);
     let print =
         json!({ "text": GRID, "title": "A", "paper": "letter", "per_page": 2, "solutions": true });
     vec![
@@ -51,6 +52,7 @@ fn requests() -> Vec<(&'static str, Value)> {
         ("sudoku/read", json!({ "text": format!("{:.<81}", "77") })),
         ("sudoku/hide", json!({ "message": "psst", "difficulty": "easy", "passphrase": "sesame" })),
         ("sudoku/reveal", json!({ "text": message, "passphrase": null })),
+        ("sudoku/reveal", json!({ "text": slipped, "from": "line", "repair": true })),
         ("sudoku/print", print),
         ("sudoku/puzzle", json!({ "difficulty": "easy", "seed": 1 })),
         ("sudoku/explain", json!({ "puzzle": HARD })),

@@ -100,7 +100,7 @@ fn documents_show_every_figure_and_link_to_nothing_outside() {
         let statement = statement::statement(task, &statement::Terms::usual(), true).unwrap();
         assert_eq!(statement.markdown.matches("## Example").count(), task.samples.len());
         let editorial = editorial::editorial(task);
-        for figure in task.material.figures {
+        for figure in task.material().figures {
             assert!(
                 statement.markdown.contains(figure.name)
                     || editorial.markdown.contains(figure.name)
@@ -116,7 +116,7 @@ fn documents_show_every_figure_and_link_to_nothing_outside() {
 
 #[test]
 fn solutions_are_short_enough_to_read() {
-    for solution in crate::TASKS.iter().flat_map(|task| task.material.solutions) {
+    for solution in crate::TASKS.iter().flat_map(|task| task.material().solutions) {
         assert!(solution.text.lines().count() <= 200, "{}", solution.file);
         assert!(solution.text.lines().all(|line| line.len() <= 100), "{}", solution.file);
     }

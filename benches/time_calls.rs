@@ -1,0 +1,32 @@
+//! The Rust side of the Python benchmark: `time-calls CALL < PUZZLES` prints the seconds that the
+//! call takes for them all, with its results kept as a batch keeps them.
+
+use gridwright::Rng;
+use gridwright::sudoku::{self, puzzle};
+use std::hint::black_box;
+use std::time::Instant;
+
+fn seconds<T, R>(items: &[T], mut call: impl FnMut(&T) -> R) -> f64 {
+    black_box(call(&items[0]));
+    let started = Instant::now();
+    black_box(items.iter().map(call).collect::<Vec<_>>());
+    started.elapsed().as_secs_f64()
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let puzzles = sudoku::read_puzzles(&text).unwrap();
+    let grids: Vec<_> = puzzles.iter().map(|it| puzzle::solve(it).unwrap()).collect();
+    let (numbers, mut rng): (Vec<_>, _) =
+        (grids.iter().map(sudoku::rank).collect(), Rng::from_seed(1));
+    let taken = match std::env::args().nth(1).as_deref() {
+        Some("solve") => seconds(&puzzles, |it| puzzle::solve(it).unwrap()),
+        Some("canonical") => seconds(&puzzles, |it| puzzle::canonical(it).unwrap()),
+        Some("rate") => seconds(&puzzles, |it| puzzle::rate(it).unwrap()),
+        Some("random") => seconds(&grids, |_| sudoku::random(&mut rng)),
+        Some("rank") => seconds(&grids, sudoku::rank),
+        Some("unrank") => seconds(&numbers, |&it| sudoku::unrank(it).unwrap()),
+        other => panic!("no such call: {other:?}"),
+    };
+    println!("{taken}");
+}

@@ -1,0 +1,62 @@
+//! `gridwright._native`: the library over bytes and strings. The Python modules give them types.
+
+mod batch;
+mod fault;
+mod sandwich;
+mod slime;
+mod sudoku;
+
+use fault::{Fault, Outcome};
+use gridwright::PictureFormat;
+use gridwright::api::embedding;
+use pyo3::prelude::*;
+use std::ffi::OsString;
+
+fn picture_format(name: &str) -> Outcome<PictureFormat> {
+    PictureFormat::from_extension(name).ok_or_else(|| Fault::usage("the format is pdf, svg or png"))
+}
+
+#[pyfunction]
+fn check(py: Python<'_>, task: &str, input: &str, output: &str) -> Outcome<String> {
+    Ok(py.detach(|| embedding::check(task, input, output))?)
+}
+
+#[pyfunction]
+fn generate(
+    py: Python<'_>,
+    task: &str,
+    family: Option<&str>,
+    seed: u64,
+    rows: Option<usize>,
+    cols: Option<usize>,
+) -> Outcome<String> {
+    Ok(py.detach(|| embedding::generate(task, family, seed, rows, cols))?)
+}
+
+#[pyfunction]
+fn main(py: Python<'_>, arguments: Vec<OsString>, again: Vec<OsString>) -> u8 {
+    py.detach(|| gridwright::cli::main_within(arguments, again))
+}
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_function(wrap_pyfunction!(check, module)?)?;
+    module.add_function(wrap_pyfunction!(generate, module)?)?;
+    module.add_function(wrap_pyfunction!(main, module)?)?;
+    batch::register(module)?;
+    sudoku::register(module)?;
+    slime::register(module)?;
+    sandwich::register(module)
+}
+
+/// Defines `register`, which adds these functions to the module.
+macro_rules! register {
+    ($($function:ident),*) => {
+        pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+            $(module.add_function(wrap_pyfunction!($function, module)?)?;)*
+            Ok(())
+        }
+    };
+}
+use register;

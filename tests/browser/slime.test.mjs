@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { PHONE, journey } from "./journey.mjs";
+
+const square = (page, row, column) => page.locator("#slime-board .slime-cell").nth(9 * (row - 1) + column - 1);
+const letters = (page) => page.$$eval("#slime-board .slime-cell", (cells) => cells.map((cell) => cell.dataset.letter).join(""));
+
+journey("slime chess", { tab: "slime" }, async ({ page, shows, look }) => {
+  await shows("#slime-left", /^1$/);
+  // A rook's capture leaves a slime on the square it came from.
+  await square(page, 1, 4).click();
+  await square(page, 1, 5).hover();
+  const preview = await letters(page);
+  assert.equal(preview.slice(3, 5), "SC");
+  await look("preview");
+  await square(page, 1, 5).click();
+  await shows("#slime-count", /^1$/);
+  assert.equal(await letters(page), preview);
+
+  await page.check("#slime-tools [value='.']");
+  await square(page, 2, 7).click();
+  await shows("#slime-length", "–");
+  await page.click("#slime-empty");
+  await shows("#slime-status", "0 slimes. Click squares");
+  await page.reload();
+  for (let edit = 0; edit < 2; edit++) await page.click("#slime-undo");
+  await shows("#slime-count", /^1$/);
+  assert.equal(await letters(page), preview);
+
+  await page.check("#slime-tools [value='']");
+  await page.click("#slime-restart");
+  await shows("#slime-count", /^0$/);
+  await page.click("#slime-hint");
+  await shows("#slime-status", "Hint: The knight on (2, 7) captures on (1, 5)");
+  await square(page, 2, 7).focus();
+  for (const key of ["Enter", "ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await shows("#slime-status", "clear after 1 action");
+
+  await page.click("#panel-slime summary");
+  await page.fill("#slime-text", "MMX");
+  await shows("#slime-text-error", "Line 1");
+  await page.click("#slime-generate");
+  await page.locator("#slime-text-error").waitFor({ state: "detached" });
+  await page.fill("#slime-text", readFileSync("examples/slime-3.txt", "utf8"));
+  await page.waitForSelector("#slime-status:not([aria-busy])");
+  await page.click("#panel-slime summary");
+
+  await page.click("#slime-hint");
+  await shows("#slime-status", "Hint:");
+  const length = Number(await page.textContent("#slime-length"));
+  for (let played = 1; played < length; played++) {
+    const [a, b, c, d] = (await page.textContent("#slime-status")).match(/\d+/g).map(Number);
+    await square(page, a, b).dispatchEvent("click");
+    await square(page, c, d).dispatchEvent("click");
+    await shows("#slime-count", RegExp(`^${played}$`));
+    const bound = Number(await page.textContent("#slime-bound"));
+    assert.ok(bound > 0 && bound <= length - played, `${bound} after ${played} of ${length}`);
+    await page.dispatchEvent("#slime-hint", "click");
+    await shows("#slime-status", "Hint:");
+  }
+  await page.click("#slime-undo");
+  await shows("#slime-length", /^2$/);
+  await page.click("#slime-watch");
+  await shows("#slime-verdict", "wins from here in 2 actions");
+  await page.keyboard.press("Home");
+  assert.equal(await page.locator("#slime-replay .is-moved").count(), 0);
+  await look("planned");
+  await page.keyboard.press("End");
+  await shows("#slime-replay", "That was the last slime");
+
+  await page.click("#slime-share");
+  const [link, shared] = [await page.inputValue("#slime-link"), await letters(page)];
+  await page.click("#slime-empty");
+  await shows("#slime-left", /^0$/);
+  await page.goto(link);
+  await shows("#slime-left", /^[1-9]/);
+  assert.equal(await letters(page), shared);
+});
+
+journey("slime chess by touch", { tab: "slime", ...PHONE }, async ({ page, shows, inView }) => {
+  await shows("#slime-left", /^1$/);
+  await square(page, 1, 4).tap();
+  await square(page, 1, 5).tap();
+  await shows("#slime-status", "Tap again");
+  const preview = await letters(page);
+  await square(page, 1, 5).tap();
+  await shows("#slime-count", /^1$/);
+  assert.equal(await letters(page), preview);
+  await page.tap("#slime-undo");
+  await shows("#slime-count", /^0$/);
+  await square(page, 2, 7).tap();
+  await square(page, 1, 5).tap();
+  await shows("#slime-status", "You have won");
+  await inView("#slime-status");
+});
