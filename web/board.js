@@ -58,11 +58,12 @@ class SlimeBoard {
    */
   constructor(host, options = {}) {
     const grid = SlimeBoard.element("div", "slime-grid");
-    grid.setAttribute("role", options.onPick ? "group" : "img");
+    grid.setAttribute("role", "group");
     grid.setAttribute("aria-label", "Board of 10 rows and 9 columns");
     for (let index = 0; index < SlimeBoard.ROWS * SlimeBoard.COLUMNS; index++) {
       this.#cells.push(SlimeBoard.element(options.onPick ? "button" : "div", "slime-cell"));
       if (options.onPick) this.#listen(index, options);
+      else this.#cells[index].role = "img";
     }
     grid.append(...this.#cells, this.#arrow);
     const board = SlimeBoard.element("div", "slime-board");

@@ -41,3 +41,6 @@ def test_answers_and_reasons_are_those_of_the_command(command):
 def test_a_fault_has_its_line_and_column():
     with pytest.raises(ValueError, match="line 3, column 2"):
         sandwich.solve("2 2\nNZ\nZX")
+    with pytest.raises(ValueError, match="line 3, column 2"):
+        sandwich.solve([[0, 1], [1, 2]])
+    assert sandwich.Tray(np.array([[0, 1, 0]], np.int8).T) == sandwich.Tray("3 1\nN\nZ\nN")

@@ -26,9 +26,8 @@ struct Pattern<'a> {
 
 /// Unique rectangles and loops, where all cells have the same two digits.
 pub fn loops(marks: &Marks, found: &mut Findings) {
-    let (table, mut pairs) = (marks.table(), marks.cells_with(2));
-    let mut done = Cells::NONE;
-    while let Some(start) = pairs.next() {
+    let (table, mut done) = (marks.table(), Cells::NONE);
+    for start in marks.cells_with(2) {
         let pair = table[start.index()];
         let room = pair.digits().fold(Cells::ALL - done, |room, it| room & marks.places(it));
         Loop { table: &table, pair, room }.grow(start.into(), &mut |cells| {

@@ -1,6 +1,7 @@
 """Sandwich: for every cell of a tray, the fewest triangles that must be taken to empty it.
 
-A tray is the statement's text, or its rows of the letters N and Z. Cells count from 0.
+A tray is the statement's text, or its rows: of the letters N and Z, or of 0 for N and 1 for Z.
+Cells count from 0.
 """
 
 from __future__ import annotations
@@ -17,10 +18,11 @@ from ._numbers import optional, within
 
 __all__ = ["Chain", "Explanation", "Tray", "draw", "explain", "generate", "solve"]
 
-TrayLike = Union["Tray", str, Iterable[Iterable[str]]]
+TrayLike = Union["Tray", str, Iterable[Iterable[str]], Iterable[Iterable[int]]]
 Triangles = NDArray[np.void]
 """Records with a `row`, a `col` and a `corner`: "NW", "NE", "SW" or "SE"."""
 
+_LETTERS = {0: "N", 1: "Z"}
 _TRIANGLE = np.dtype([("row", np.int32), ("col", np.int32), ("corner", "U2")])
 
 
@@ -36,7 +38,7 @@ class Tray:
 
     def __init__(self, source: TrayLike) -> None:
         if not isinstance(source, (Tray, str)):
-            rows = ["".join(row) for row in source]
+            rows = [_letters(row) for row in source]
             source = "\n".join([f"{len(rows)} {len(rows[0]) if rows else 0}", *rows])
         self._tray = source._tray if isinstance(source, Tray) else _native.Tray(source)
 
@@ -130,6 +132,12 @@ def generate(
     """
     size = optional("the rows", rows), optional("the columns", cols)
     return Tray(_native.generate("sandwich", family, within("the seed", seed), *size))
+
+
+def _letters(row: Iterable[str] | Iterable[int]) -> str:
+    if isinstance(row, str):
+        return row
+    return "".join(it if isinstance(it, str) else _LETTERS.get(it, "?") for it in row)
 
 
 def _with_cell(tray: TrayLike, cell: tuple[int, int]) -> tuple[Tray, tuple[int, int]]:
