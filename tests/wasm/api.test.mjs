@@ -1,9 +1,10 @@
 // The API as WebAssembly, beside the command. tools/test-page builds both.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { command, site } from "../browser/hosts.mjs";
+import { binary, command, site } from "../browser/hosts.mjs";
 
 const { call, initSync } = await import(`data:text/javascript,${encodeURIComponent(readFileSync(`${site}/pictures/engine.js`))}`);
 initSync({ module: readFileSync(`${site}/pictures/engine_bg.wasm`) });
@@ -37,6 +38,16 @@ test("seeds and numbers give the command's bytes with 32-bit words", () => {
   const tray = command("gen sandwich --family small");
   const answers = command("run sandwich", tray).trim().split(/\s/).map(Number);
   assert.deepEqual(json("sandwich/solve", { tray }).answers, answers);
+});
+
+test("the vector solver visits solutions in the order of the command's", () => {
+  const grids = command("sudoku random --count 200 --seed 1");
+  const open = command("sudoku puzzle --difficulty expert --seed 1", grids).trim().split("\n").map((it) => it.replace(/\d/, ".").replace(/\d(?=\D*$)/, "."));
+  const native = spawnSync(binary, ["sudoku", "rate", "--json", "--from", "line"], { input: open.join("\n") });
+  // A refusal names a cell in which the first two solutions differ.
+  const causes = open.map((puzzle) => JSON.parse(Buffer.from(call("sudoku/hint", JSON.stringify({ puzzle })).bytes)).error?.message);
+  assert.deepEqual(causes, JSON.parse(native.stdout).puzzles.map(({ error }) => error));
+  assert.ok(causes.filter(Boolean).length > 100);
 });
 
 test("a sealed message takes its salt from the host", () => {

@@ -30,6 +30,7 @@ pub trait Lanes:
 
 /// Plain arrays, which the compiler turns into whatever vectors the target always has.
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "beside NEON or WebAssembly's vectors only the tests use it")]
 pub struct Portable([u32; 8]);
 
 impl Portable {

@@ -1,0 +1,3 @@
+//! The lanes of a target without vector code of its own.
+
+pub type Usual = super::lanes::Portable;
