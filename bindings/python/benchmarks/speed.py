@@ -31,7 +31,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def beside_rust(program: str) -> None:
-    grids = sudoku.random(20_000, seed=1)
+    grids = sudoku.random(10_000, seed=1)
     puzzles = sudoku.make(grids, "expert", seed=1)
     each = [sudoku.Grid(puzzle) for puzzle in puzzles]
     texts, numbers = list(map(str, each)), sudoku.rank(grids)
@@ -47,7 +47,7 @@ def beside_rust(program: str) -> None:
     ]
     for call, form, work in rows:
         rust, python = [], []
-        for _ in range(1 if call == "rate" else ROUNDS):
+        for _ in range(ROUNDS):
             rust.append(
                 float(subprocess.check_output([program, call], input="\n".join(texts), text=True))
             )

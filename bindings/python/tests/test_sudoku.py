@@ -99,6 +99,8 @@ def test_the_first_bad_item_of_a_batch_is_named():
         sudoku.solve(wide)
     with pytest.raises(ValueError, match="at index 1"):
         sudoku.unrank([0, -1])
+    with pytest.raises(ValueError, match="at index 1"):
+        sudoku.unrank([np.int8(0), sudoku.GRID_COUNT])
     with pytest.raises(GridwrightError) as caught:
         sudoku.solve(["." * 81, "\n12" + "." * 78])
     assert (caught.value.index, caught.value.line, caught.value.column) == (1, 2, 1)

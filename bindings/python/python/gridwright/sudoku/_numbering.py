@@ -74,11 +74,13 @@ def unrank(numbers: int | Iterable[SupportsIndex]) -> Grid | Grids:
     """
     if not isinstance(numbers, Iterable):
         return as_grid(_native.unrank([within("the number", numbers, 0, GRID_COUNT - 1)]))
-    batch = list(map(operator.index, numbers))
-    if batch and (min(batch) < 0 or max(batch) >= GRID_COUNT):
-        index = next(at for at, number in enumerate(batch) if not 0 <= number < GRID_COUNT)
-        raise GridwrightError(f"the number must be from 0 to {GRID_COUNT - 1}", index=index)
-    return as_batch(_native.unrank(batch))
+    batch = list(numbers)
+    try:
+        return as_batch(_native.unrank(batch))
+    except OverflowError:
+        index = next(at for at, it in enumerate(batch) if not 0 <= operator.index(it) < GRID_COUNT)
+        message = f"the number must be from 0 to {GRID_COUNT - 1}"
+        raise GridwrightError(message, index=index) from None
 
 
 @overload
