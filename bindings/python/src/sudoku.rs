@@ -9,7 +9,7 @@ use gridwright::sudoku::puzzle::{self, Order, PrintOptions, Puzzle};
 use gridwright::sudoku::{self, Grid};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::PyByteArray;
+use pyo3::types::{PyByteArray, PyInt};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -103,9 +103,18 @@ fn decode(py: Python<'_>, cells: &[u8]) -> Outcome<Vec<String>> {
 }
 
 #[pyfunction]
-fn rank(py: Python<'_>, cells: &[u8]) -> Outcome<Vec<u128>> {
+fn rank<'py>(py: Python<'py>, cells: &[u8]) -> Outcome<Vec<Bound<'py, PyAny>>> {
     let batch = Batch::new(cells);
-    listed(py, batch.len(), Pace::Nanoseconds, |at, _| Ok(sudoku::rank(&batch.grid(at)?)))
+    let numbers =
+        listed(py, batch.len(), Pace::Nanoseconds, |at, _| Ok(sudoku::rank(&batch.grid(at)?)))?;
+    // The stable ABI makes a wide integer in five steps. With the few high parts kept, it takes two.
+    let mut highs = vec![None; (sudoku::GRID_COUNT >> 64) as usize + 1];
+    let wide = |number: u128| {
+        let high = highs[(number >> 64) as usize]
+            .get_or_insert_with(|| PyInt::new(py, number >> 64 << 64));
+        high.add(number as u64)
+    };
+    Ok(numbers.into_iter().map(wide).collect::<PyResult<_>>()?)
 }
 
 #[pyfunction]
