@@ -12,7 +12,9 @@ fn main() {
             (format!("wrong answer {}", error), 1)
         }
         Some(Err(error)) => (format!("FAIL bad input: {}", error), 3),
-        None => ("FAIL usage: checker INPUT OUTPUT [ANSWER], with files that can be read".to_owned(), 3),
+        None => {
+            ("FAIL usage: checker INPUT OUTPUT [ANSWER], with files that can be read".to_owned(), 3)
+        }
     };
     eprintln!("{}", message);
     std::process::exit(status);
