@@ -23,7 +23,7 @@ fn a_rating_keeps_its_place_after_an_unsound_puzzle() {
         let technique = rated["technique"].as_str().unwrap();
         assert_eq!(line, format!("{:.1} {technique}", rated["rating"].as_f64().unwrap()));
     }
-    let cut_short = run(&["sudoku", "rate", "--json"], &format!("{lines}{}", &EMPTY[3..]));
+    let cut_short = run(&["sudoku", "rate", "--json"], format!("{lines}{}", &EMPTY[3..]));
     assert_eq!(
         (cut_short.code, parsed(&cut_short.out)["puzzles"].as_array().unwrap().len()),
         (2, 4)
