@@ -22,6 +22,8 @@ pub struct Request {
 pub struct Position {
     frame: Frame,
     moves: Vec<Move>,
+    /// The board after each move.
+    outcomes: Vec<Vec<String>>,
     reason: Option<String>,
     lower_bound: Option<usize>,
 }
@@ -30,8 +32,6 @@ pub struct Position {
 struct Move {
     action: [usize; 4],
     spawned: Vec<[usize; 2]>,
-    /// The board after it.
-    rows: Vec<String>,
 }
 
 pub fn position(request: Request, _: Context<'_>) -> Answer<Position> {
@@ -44,11 +44,12 @@ pub fn position(request: Request, _: Context<'_>) -> Answer<Position> {
         Square::all().filter(|_| !board.is_won()).flat_map(|from| board.actions_from(from));
     let described = |action| {
         let Frame { spawned, rows, .. } = Frame::play(&mut board.clone(), action);
-        Move { action: numbers(action), spawned, rows }
+        (Move { action: numbers(action), spawned }, rows)
     };
     let reason = board.obstacle().map(|obstacle| obstacle.to_string());
     let lower_bound = reason.is_none().then(|| least_actions(&board));
-    Ok(Position { frame, moves: actions.map(described).collect(), reason, lower_bound })
+    let (moves, outcomes) = actions.map(described).unzip();
+    Ok(Position { frame, moves, outcomes, reason, lower_bound })
 }
 
 fn play(board: &mut Board, [a, b, c, d]: [usize; 4]) -> Result<Frame, Error> {

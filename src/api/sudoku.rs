@@ -119,6 +119,7 @@ pub fn hide(request: Hide, context: Context<'_>) -> Answer<Puzzles<String>> {
 pub struct Revealed {
     message: String,
     is_text: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     repaired: Option<Slip>,
 }
 

@@ -113,11 +113,11 @@ async function reveal(signal) {
   const typed = puzzles.slice(0, puzzles.findLastIndex((cells) => cells !== BLANK) + 1);
   if (puzzles.length > 0 && typed.length === 0) throw new Refusal("Type or paste the puzzles first.", null);
   const source = puzzles.length > 0 ? { text: typed.join("\n"), from: "line" } : timeline.now;
-  /** @type {{message: string, is_text: boolean, repaired: Slip | null}} */
+  /** @type {{message: string, is_text: boolean, repaired?: Slip}} */
   const reply = await call("sudoku/reveal", { ...source, passphrase: passphrase.value || null, repair: true }, signal);
   const binary = "(This message is a file, not text. “gridwright sudoku reveal” saves it.)";
   revealed.textContent = reply.is_text ? reply.message || "(The message is empty.)" : binary;
-  [revealed.hidden, slip] = [false, reply.repaired];
+  [revealed.hidden, slip] = [false, reply.repaired ?? null];
   turnTo(slip ? slip.puzzle - 1 : at);
   revealed.scrollIntoView({ block: "nearest" });
 }

@@ -8,8 +8,8 @@ import { dropLink, offerLink } from "../share.js";
 import { Timeline } from "../timeline.js";
 import { findPlan, knownPlan, verdict } from "./plan.js";
 
-/** @typedef {{action: SlimeAction, spawned: SlimeSquare[], rows: string[]}} Move */
-/** @typedef {{frame: SlimeFrame, moves: Move[], reason: string | null, lower_bound: number | null}} Position */
+/** @typedef {{action: SlimeAction, spawned: SlimeSquare[]}} Move */
+/** @typedef {{frame: SlimeFrame, moves: Move[], outcomes: string[][], reason: string | null, lower_bound: number | null}} Position */
 
 /**
  * @typedef {object} Game
@@ -144,7 +144,8 @@ function moves(from, to) {
 function draw(pointed) {
   const move = moves(selected, pointed).find(({ spawned }) => spawned.length > 0) ?? tapped;
   const targets = moves(selected).map(({ action }) => /** @type {SlimeSquare} */ (action.slice(2)));
-  if (move) board.draw(move.rows, { action: move.action, kind: "hint", preview: move.spawned, targets });
+  const outcome = move && position?.outcomes[position.moves.indexOf(move)];
+  if (move && outcome) board.draw(outcome, { action: move.action, kind: "hint", preview: move.spawned, targets });
   else if (showsHint) board.draw(rows, { action: knownPlan(rows)?.actions[0], kind: "hint", selected, targets });
   else board.draw(rows.length > 0 ? rows : EMPTY, selected ? { selected, targets } : timeline.now.last[0]);
 }
