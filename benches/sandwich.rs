@@ -21,13 +21,14 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use support::{BINARY, show, time_process};
+use support::{BINARY, show, time_beside_floor, time_process};
 
 const STRUCTURED: [&str; 5] = ["uniform", "striped", "quadrant", "spiral", "grown"];
 const OTHERS: [&str; 5] = ["barred", "winding", "flipped", "band", "random"];
 const NOWHERE: &str = if cfg!(windows) { "NUL" } else { "/dev/null" };
 
 fn main() {
+    support::play_the_floor_if_asked();
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--as-editorial"] => {
@@ -40,7 +41,6 @@ fn main() {
             let text = deep.spawn(move || recursive::answer(&tray)).unwrap().join().unwrap();
             io::stdout().write_all(text.as_bytes()).unwrap();
         }
-        ["--as-floor", bytes] => write_only(bytes.parse().unwrap()),
         _ => {
             let folder = tempfile::tempdir().unwrap();
             let bench =
@@ -59,14 +59,6 @@ fn main() {
                 bench.memory_and_shapes();
             }
         }
-    }
-}
-
-fn write_only(bytes: usize) {
-    // A block that ends a line passes straight through the line buffer of standard output.
-    let (block, mut out) = ([b'\n'; 64 << 10], io::stdout().lock());
-    for start in (0..bytes).step_by(block.len()) {
-        out.write_all(&block[..block.len().min(bytes - start)]).unwrap();
     }
 }
 
@@ -102,32 +94,36 @@ impl Bench {
         time_process(runs, command(BINARY, &["run", "sandwich"]).args(options), &self.input, output)
     }
 
-    /// The time to write as much as the last run did.
-    fn floor(&self, runs: usize) -> f64 {
-        let bytes = self.output.metadata().unwrap().len().to_string();
-        time_process(runs, &mut myself(&["--as-floor", &bytes]), &self.input, &self.output)
+    /// Our time and the floor's.
+    fn beside_the_floor(&self, runs: usize) -> [f64; 2] {
+        time_beside_floor(
+            runs,
+            &mut command(BINARY, &["run", "sandwich"]),
+            &self.input,
+            &self.output,
+        )
     }
 
     /// The times of the recursive search, the tuned search, ours and the floor, at 400 x 400.
     fn four_ways(&self, family: &str) -> [f64; 4] {
         self.generate(family, 400, 400);
-        let ours = self.ours(200, &[], &self.output);
+        let [ours, floor] = self.beside_the_floor(200);
         let expected = fs::read(&self.output).unwrap();
         let [recursive, tuned] = ["--as-recursive", "--as-editorial"].map(|part| {
             let time = time_process(3, &mut myself(&[part]), &self.input, &self.output);
             assert!(fs::read(&self.output).unwrap() == expected, "{part} differs on {family}");
             time
         });
-        [recursive, tuned, ours, self.floor(200)]
+        [recursive, tuned, ours, floor]
     }
 
     fn against_the_editorial(&self) {
         print!("400 x 400       recursive      tuned       ours      floor");
-        println!("  recursive/ours  tuned/ours  tuned/floor");
+        println!("  recursive/ours  tuned/ours  ours/floor");
         let print = |name: &str, times: [f64; 4]| {
             let [recursive, tuned, ours, floor] = times;
             print!("{name:14}{}", times.map(|time| format!("{:>11}", show(time))).concat());
-            println!("{:15.0}x{:11.0}x{:12.0}x", recursive / ours, tuned / ours, tuned / floor);
+            println!("{:15.0}x{:11.0}x{:11.2}x", recursive / ours, tuned / ours, ours / floor);
         };
         let mut sums = [0.0; 4];
         for family in STRUCTURED {
@@ -152,7 +148,7 @@ impl Bench {
         for side in [100, 316, 1000, 3162, 10_000] {
             self.generate(family, side, side);
             let runs = runs_for(side * side);
-            let times = [self.ours(runs, &[], &self.output), self.floor(runs)];
+            let times = self.beside_the_floor(runs);
             let [ours, floor] = [0, 1].map(|column| {
                 let growth = before.map(|before| format!("{:.1}x", times[column] / before[column]));
                 format!("{:>10} {:>8}", show(times[column]), growth.unwrap_or_default())
@@ -171,7 +167,7 @@ impl Bench {
             ["uniform", "random"].map(|family| [(family, 1, 1_000_000), (family, 1_000_000, 1)]);
         for (family, rows, cols) in square.into_iter().chain(thin.into_iter().flatten()) {
             self.generate(family, rows, cols);
-            let (ours, floor) = (show(self.ours(3, &[], &self.output)), show(self.floor(3)));
+            let [ours, floor] = self.beside_the_floor(3).map(show);
             let memory = self.peak_bytes().map_or("unknown".to_owned(), |bytes| {
                 format!("{:9.1} MB {:13.1}", bytes / 1e6, bytes / (rows * cols) as f64)
             });

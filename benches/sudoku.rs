@@ -7,7 +7,7 @@ use gridwright::sudoku::{self, Grid, Layout};
 use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
-use support::{BINARY, best_of, show, time_process};
+use support::{BINARY, best_of, show, time_beside_floor, time_process};
 
 /// Library calls are timed in batches, each on fresh inputs so that no branch can be learnt.
 const BATCH: usize = 2000;
@@ -15,6 +15,7 @@ const BATCHES: usize = 100;
 const ITEMS: usize = 1_000_000;
 
 fn main() {
+    support::play_the_floor_if_asked();
     let mut state = 1;
     let baseline =
         best_of(BATCHES, || (0..BATCH / 10).for_each(|_| _ = black_box(backtrack(&mut state))))
@@ -58,23 +59,28 @@ fn processes(folder: &Path, state: &mut u64, report: impl Fn(&str, f64)) {
     };
     // Both passes of the task. Each time is for the whole process.
     let mut passes = |runs: usize, total: usize, flags: &str| {
+        let time = |input: &str, output: &str| {
+            let mut command = Command::new(BINARY);
+            command.args(format!("run sudoku{flags}").split(' '));
+            time_beside_floor(runs, &mut command, &folder.join(input), &folder.join(output))
+        };
         let mut line = |_| {
             let word: String = (0..15).map(|_| char::from(b'a' + below(state, 26) as u8)).collect();
             format!("15 {word}\n")
         };
         let lines: String = (0..total).map(&mut line).collect();
         std::fs::write(folder.join("words"), format!("1 {total}\n{lines}")).unwrap();
-        let encoding = time(runs, &format!("run sudoku{flags}"), "words", "grids");
+        let encoding = time("words", "grids");
         let grids = std::fs::read_to_string(folder.join("grids")).unwrap();
         std::fs::write(folder.join("grids"), format!("2 {total}\n{grids}")).unwrap();
-        let decoding = time(runs, &format!("run sudoku{flags}"), "grids", "out");
+        let decoding = time("grids", "out");
         assert_eq!(std::fs::read_to_string(folder.join("out")).unwrap(), lines.replace("15 ", ""));
         [encoding, decoding]
     };
 
     for (cores, flags) in [("one core", " --threads 1"), ("all cores", "")] {
         println!("Whole processes on {cores}, {ITEMS} items, file to file");
-        let [encoding, decoding] = passes(3, ITEMS, flags);
+        let [[encoding, _], [decoding, _]] = passes(5, ITEMS, flags);
         report("run sudoku, M = 1", encoding / ITEMS as f64);
         report("run sudoku, M = 2", decoding / ITEMS as f64);
         let random = format!("random --seed 1 --count {ITEMS}");
@@ -91,11 +97,10 @@ fn processes(folder: &Path, state: &mut u64, report: impl Fn(&str, f64)) {
             );
         }
     }
-    let [encoding, decoding] = passes(30, 30, "").map(show);
-    let idle = show(time(30, "--version", "words", "out"));
-    println!(
-        "30 words, whole process: {encoding} to encode, {decoding} to decode, {idle} for --version"
-    );
+    for (pass, [ours, floor]) in ["encode", "decode"].into_iter().zip(passes(300, 30, "")) {
+        let (ratio, ours) = (ours / floor, show(ours));
+        println!("30 words to {pass}, whole process: {ours}, {ratio:.2} times the floor");
+    }
 
     std::fs::write(folder.join("message"), vec![0; sudoku::MAX_MESSAGE_BYTES]).unwrap();
     std::fs::write(folder.join("key"), "lilac anvil tundra").unwrap();

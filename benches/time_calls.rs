@@ -1,10 +1,10 @@
-//! The Rust side of the Python benchmark: `time-calls CALL < PUZZLES` prints the seconds that the
-//! call takes for them all, with its results kept as a batch keeps them.
+//! The native side of the benchmarks of Python and WebAssembly: `time-calls CALL < PUZZLES` prints
+//! the seconds that the call takes for them all, with its results kept as a batch keeps them.
 
-use gridwright::Rng;
 use gridwright::sudoku::{self, puzzle};
+use gridwright::{Rng, api};
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 fn seconds<T, R>(items: &[T], mut call: impl FnMut(&T) -> R) -> f64 {
     black_box(call(&items[0]));
@@ -26,6 +26,9 @@ fn main() {
         Some("random") => seconds(&grids, |_| sudoku::random(&mut rng)),
         Some("rank") => seconds(&grids, sudoku::rank),
         Some("unrank") => seconds(&numbers, |&it| sudoku::unrank(it).unwrap()),
+        Some("read") => seconds(&[serde_json::json!({ "text": text }).to_string()], |request| {
+            api::call("sudoku/read", request.as_bytes(), api::Context::new(&|| Duration::ZERO))
+        }),
         other => panic!("no such call: {other:?}"),
     };
     println!("{taken}");

@@ -23,7 +23,8 @@
 //! and test suites; `api` the JSON interface; and the default, `cli`, the command.
 
 // Features gate whole modules, so a lower rung holds helpers that only a higher one calls.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
+// So does a system without `judge`.
+#![cfg_attr(not(all(feature = "cli", unix)), allow(dead_code, unused_imports, unused_macros))]
 
 #[cfg(feature = "api")]
 pub mod api;

@@ -1,5 +1,8 @@
 //! Operators for sets and vectors.
 
+// Exported programs build in the edition of 2015 too, where `use` cannot name a macro.
+#![macro_use]
+
 /// Implements binary operators on a type, from a line `Trait method |a, b| result;` for each.
 macro_rules! operators {
     ($type:ty: $($operator:ident $method:ident |$a:ident, $b:ident| $result:expr;)*) => {$(
@@ -14,4 +17,3 @@ macro_rules! operators {
         }
     )*};
 }
-pub(crate) use operators;

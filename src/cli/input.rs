@@ -18,6 +18,8 @@ const READ_BYTES: usize = 64 << 10;
 const BLOCK_BYTES: usize = 128 << 10;
 /// The most text decoded at once.
 const PIECE_BYTES: usize = 16 << 10;
+/// Room for an input of unknown size. What it leaves untouched costs nothing.
+const USUAL_BYTES: usize = 1 << 20;
 
 const NOT_UTF_8: &str = "some bytes here are not UTF-8; save the file in that encoding";
 
@@ -96,7 +98,7 @@ impl Input {
         if self.size.is_some_and(|size| size / 2 > limit as u64) {
             return Err(self.too_long(limit));
         }
-        self.text.reserve(self.size.map_or(0, |size| limit.min(size as usize)));
+        self.text.reserve(limit.min(self.size.map_or(USUAL_BYTES, |size| size as usize)));
         while self.fill()? > 0 {
             if self.text.len() > limit {
                 return Err(self.too_long(limit));

@@ -1,4 +1,5 @@
-//! Ending the process with a message and exit 2 when memory is refused, where Rust would abort.
+//! The command's memory. If some is refused, the process ends with a message and exit 2, where Rust
+//! would abort.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
@@ -7,8 +8,32 @@ use std::io::Write;
 pub struct Allocator;
 
 #[inline]
-fn or_exit(block: *mut u8) -> *mut u8 {
-    if block.is_null() { exit() } else { block }
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+fn granted(block: *mut u8, size: usize) -> *mut u8 {
+    if block.is_null() {
+        exit()
+    }
+    #[cfg(target_os = "linux")]
+    if size >= LARGE_BYTES {
+        ask_for_huge_pages(block, size);
+    }
+    block
+}
+
+/// From this size on, a huge page that is only partly used wastes little.
+#[cfg(target_os = "linux")]
+const LARGE_BYTES: usize = 16 << 20;
+
+/// Touching a large block one small page at a time takes longer than most work on it.
+#[cfg(target_os = "linux")]
+#[cold]
+fn ask_for_huge_pages(block: *mut u8, size: usize) {
+    // SAFETY: `sysconf` takes no pointer. The range is the pages that hold the block, and this
+    // advice changes no byte of them. If it is refused, nothing is lost.
+    unsafe {
+        let before = block.addr() % libc::sysconf(libc::_SC_PAGESIZE) as usize;
+        libc::madvise(block.wrapping_sub(before).cast(), before + size, libc::MADV_HUGEPAGE);
+    }
 }
 
 #[cold]
@@ -24,17 +49,17 @@ fn exit() -> ! {
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller keeps the contract, which is that of `System`.
-        or_exit(unsafe { System.alloc(layout) })
+        granted(unsafe { System.alloc(layout) }, layout.size())
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as for `alloc`.
-        or_exit(unsafe { System.alloc_zeroed(layout) })
+        granted(unsafe { System.alloc_zeroed(layout) }, layout.size())
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: as for `alloc`, and `block` came from `System`.
-        or_exit(unsafe { System.realloc(block, layout, size) })
+        granted(unsafe { System.realloc(block, layout, size) }, size)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {

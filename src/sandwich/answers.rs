@@ -44,16 +44,26 @@ impl Answers {
     /// Takes the strip's costs wherever they are lower.
     #[inline]
     pub(super) fn lower_to(&mut self, strip: Strip) {
-        let from_start = &mut self.counts[strip.start.row * self.cols + strip.start.col..];
-        let mut cost = strip.first;
-        let lower = |count: &mut u32| {
-            *count = cost.min(*count);
-            cost = cost.wrapping_add(strip.step);
-        };
-        if strip.in_row {
-            from_start[..strip.length].iter_mut().for_each(lower);
+        if strip.listed.is_empty() {
+            let cost =
+                |along: usize| strip.first.wrapping_add(strip.step.wrapping_mul(along as u32));
+            self.lower_along(strip, (0..strip.length).map(cost));
         } else {
-            from_start.iter_mut().step_by(self.cols).take(strip.length).for_each(lower);
+            self.lower_along(strip, strip.listed.iter().copied());
+        }
+    }
+
+    #[inline(always)]
+    fn lower_along(&mut self, strip: Strip, costs: impl Iterator<Item = u32>) {
+        let cols = self.cols;
+        let from_start = &mut self.counts[strip.start.row * cols + strip.start.col..];
+        let lower = |(count, cost): (&mut u32, u32)| *count = cost.min(*count);
+        if strip.in_row {
+            from_start.iter_mut().zip(costs).for_each(lower);
+        } else {
+            costs
+                .enumerate()
+                .for_each(|(along, cost)| lower((&mut from_start[along * cols], cost)));
         }
     }
 

@@ -3,20 +3,23 @@
 use super::memory;
 use crate::base::error::Error;
 
-/// Lines of equal length. Each starts on a new word, lowest bit first; spare bits are zero.
+/// Lines of equal length, lowest bit first; spare bits are zero. A line starts on a new word, or
+/// shares one with others if they all fit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BitMatrix {
     words: Vec<u64>,
     lines: usize,
     length: usize,
+    /// The bits from one line to the next.
+    pitch: usize,
 }
 
 impl BitMatrix {
     /// No lines yet, but room for `lines` of them.
     pub fn with_room(lines: usize, length: usize) -> Result<Self, Error> {
-        let mut matrix = BitMatrix { words: Vec::new(), lines: 0, length };
-        let words = lines * matrix.stride();
-        memory::reserve(&mut matrix.words, words)?;
+        let pitch = if length < 64 { length.next_power_of_two() } else { length.div_ceil(64) * 64 };
+        let mut matrix = BitMatrix { words: Vec::new(), lines: 0, length, pitch };
+        memory::reserve(&mut matrix.words, (lines * pitch).div_ceil(64))?;
         Ok(matrix)
     }
 
@@ -28,32 +31,46 @@ impl BitMatrix {
         self.length
     }
 
-    fn stride(&self) -> usize {
-        self.length.div_ceil(64)
-    }
-
-    /// Adds a line of zeros and returns its words.
-    pub fn push_line(&mut self) -> Result<&mut [u64], Error> {
-        let (start, stride) = (self.words.len(), self.stride());
-        memory::reserve(&mut self.words, stride)?;
-        self.words.resize(start + stride, 0);
+    /// Adds a line, whose words start as zeros and are filled by `fill`.
+    #[inline]
+    pub fn push_line(
+        &mut self,
+        fill: impl FnOnce(&mut [u64]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (start, count) = (self.words.len(), self.pitch.div_ceil(64));
+        let shift = self.lines * self.pitch % 64;
         self.lines += 1;
-        Ok(&mut self.words[start..])
-    }
-
-    #[inline(always)]
-    fn word(&self, line: usize, at: usize) -> u64 {
-        self.words[line * self.stride() + at / 64]
+        if shift > 0 {
+            let mut word = [0];
+            fill(&mut word)?;
+            self.words[start - 1] |= word[0] << shift;
+            return Ok(());
+        }
+        memory::reserve(&mut self.words, count)?;
+        self.words.resize(start + count, 0);
+        fill(&mut self.words[start..])
     }
 
     #[inline(always)]
     pub fn get(&self, line: usize, at: usize) -> bool {
-        self.word(line, at) >> (at % 64) & 1 == 1
+        self.bits_from(line, at) & 1 == 1
+    }
+
+    /// The rest of the word that holds this bit.
+    #[inline(always)]
+    fn bits_from(&self, line: usize, at: usize) -> u64 {
+        let bit = line * self.pitch + at;
+        self.words[bit / 64] >> (bit % 64)
     }
 
     pub fn flip(&mut self, line: usize, at: usize) {
-        let index = line * self.stride() + at / 64;
-        self.words[index] ^= 1 << (at % 64);
+        self.flip_from(line, at, 1);
+    }
+
+    #[inline(always)]
+    fn flip_from(&mut self, line: usize, at: usize, bits: u64) {
+        let bit = line * self.pitch + at;
+        self.words[bit / 64] ^= bits << (bit % 64);
     }
 
     /// How many bits from `at` on equal the one there, up to `limit`, which must fit the line.
@@ -62,8 +79,8 @@ impl BitMatrix {
         let same = if self.get(line, at) { !0 } else { 0 };
         let mut run = 0;
         while run < limit {
-            let here = if backward { at - run } else { at + run };
-            let other = self.word(line, here) ^ same;
+            let here = line * self.pitch + if backward { at - run } else { at + run };
+            let other = self.words[here / 64] ^ same;
             let (equal, in_word) = if backward {
                 ((other << (63 - here % 64)).leading_zeros(), here % 64 + 1)
             } else {
@@ -78,21 +95,23 @@ impl BitMatrix {
     }
 
     pub fn transposed(&self) -> Result<Self, Error> {
-        let (stride, new_stride) = (self.stride(), self.lines.div_ceil(64));
-        let mut words = memory::filled(self.length * new_stride, 0)?;
-        for (band, old) in self.words.chunks(64 * stride).enumerate() {
-            for (word, new) in words.chunks_mut(64 * new_stride).enumerate() {
+        let mut new = BitMatrix::with_room(self.length, self.lines)?;
+        new.lines = self.length;
+        new.words.resize((new.lines * new.pitch).div_ceil(64), 0);
+        for top in (0..self.lines).step_by(64) {
+            for left in (0..self.length).step_by(64) {
+                // Bits past a line's end turn into lines that are left out.
                 let mut square = [0; 64];
-                for (slot, line) in square.iter_mut().zip(old.chunks(stride)) {
-                    *slot = line[word];
+                for (slot, line) in square.iter_mut().zip(top..self.lines) {
+                    *slot = self.bits_from(line, left);
                 }
                 transpose(&mut square);
-                for (slot, line) in square.iter().zip(new.chunks_mut(new_stride)) {
-                    line[band] = *slot;
+                for (&bits, line) in square.iter().zip(left..self.length) {
+                    new.flip_from(line, top, bits);
                 }
             }
         }
-        Ok(BitMatrix { words, lines: self.length, length: self.lines })
+        Ok(new)
     }
 }
 

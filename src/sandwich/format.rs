@@ -46,10 +46,12 @@ pub fn read_tray(input: &str, max_side: usize) -> Result<Tray, Error> {
         let Some(line) = lines.next() else {
             return Err(lines.error_at_end(format!("expected {}, found {row}", count(rows, "row"))));
         };
-        let words = bits.push_line()?;
-        if line.text.len() != cols || !pack_plain(line.text.as_bytes(), words) {
-            pack_spaced(&line, cols, words).map_err(|e| e.within(format!("row {}", row + 1)))?;
-        }
+        bits.push_line(|words| {
+            if line.text.len() == cols && pack_plain(line.text.as_bytes(), words) {
+                return Ok(());
+            }
+            pack_spaced(&line, cols, words).map_err(|e| e.within(format!("row {}", row + 1)))
+        })?;
     }
     lines.finish(&format!("the {}", count(rows, "row")))?;
     Ok(Tray { bits })

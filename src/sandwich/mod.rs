@@ -25,6 +25,8 @@ mod solver;
 pub(crate) mod stream;
 #[cfg(all(test, feature = "judge"))]
 mod tests;
+#[cfg(test)]
+mod twins;
 
 pub use answers::{Answers, solve};
 pub use contest::answer;

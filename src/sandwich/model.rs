@@ -103,7 +103,7 @@ impl Corner {
 }
 
 /// A grid of cut cells: at most [`MAX_SIDE`] a side and [`MAX_CELLS`] in all. It takes one bit a
-/// cell, in rows of whole 64-bit words.
+/// cell, and at most one more for padding.
 ///
 /// `str::parse` reads the task's input format and `Display` writes it.
 ///
@@ -135,10 +135,12 @@ impl Tray {
         check_size(rows, cols)?;
         let mut bits = BitMatrix::with_room(rows, cols)?;
         for row in 0..rows {
-            let words = bits.push_line()?;
-            for col in 0..cols {
-                words[col / 64] |= u64::from(cut_of(Cell { row, col }) == Cut::Z) << (col % 64);
-            }
+            bits.push_line(|words| {
+                for col in 0..cols {
+                    words[col / 64] |= u64::from(cut_of(Cell { row, col }) == Cut::Z) << (col % 64);
+                }
+                Ok(())
+            })?;
         }
         Ok(Tray { bits })
     }
@@ -183,9 +185,7 @@ pub fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
     if fits(rows) && fits(cols) && rows <= MAX_CELLS / cols {
         return Ok(());
     }
-    let message = format!(
-        "a tray of {rows} x {cols} is outside the limits: \
-         1 to {MAX_SIDE} a side, and {MAX_CELLS} cells in all"
-    );
+    let limits = format!("1 to {MAX_SIDE} a side, and {MAX_CELLS} cells in all");
+    let message = format!("a tray of {rows} x {cols} is outside the limits: {limits}");
     Err(Error::new(ErrorKind::Limit, message))
 }

@@ -52,7 +52,8 @@ impl Stream {
                 Source::Table(answers) => answers.lower_to(strip),
                 Source::Strips(sweep) => {
                     sweep.file(strip)?;
-                    if sweep.strips.len() > most_strips {
+                    // A long list seldom comes alone, but with about as many beside it.
+                    if sweep.strips.len() + strip.listed.len().pow(2) > most_strips {
                         source = Source::Table(sweep.to_table(cols)?);
                     }
                 }
@@ -129,7 +130,19 @@ impl Sweep {
 
     #[inline]
     fn file(&mut self, strip: Strip) -> Result<(), Error> {
-        let Strip { start, length, in_row, east_leg, first, step } = strip;
+        if strip.listed.is_empty() {
+            return self.file_progression(strip);
+        }
+        (0..strip.length).try_for_each(|along| {
+            let (down, right) = if strip.in_row { (0, along) } else { (along, 0) };
+            let start = Cell { row: strip.start.row + down, col: strip.start.col + right };
+            self.file_progression(Strip { start, length: 1, first: strip.cost(along), ..strip })
+        })
+    }
+
+    #[inline]
+    fn file_progression(&mut self, strip: Strip) -> Result<(), Error> {
+        let Strip { start, length, in_row, east_leg, first, step, .. } = strip;
         let (height, width) = if in_row { (1, length as i32) } else { (length, 1) };
         let changes = &mut self.layers[usize::from(east_leg)].changes;
         changes[start.row] += width;
@@ -198,7 +211,7 @@ impl Layer {
 }
 
 /// The strips that start in `row`, whose list starts at `head`.
-fn list(strips: &[Filed], head: u32, row: usize) -> impl Iterator<Item = Strip> + '_ {
+fn list(strips: &[Filed], head: u32, row: usize) -> impl Iterator<Item = Strip<'_>> {
     let next = move |filed: &&Filed| strips.get(filed.next as usize);
     std::iter::successors(strips.get(head as usize), next).map(move |filed| Strip {
         start: Cell { row, col: filed.col as usize },
@@ -207,5 +220,6 @@ fn list(strips: &[Filed], head: u32, row: usize) -> impl Iterator<Item = Strip> 
         east_leg: filed.east_leg,
         first: filed.first,
         step: filed.step,
+        listed: &[],
     })
 }

@@ -35,6 +35,10 @@ pub fn read(input: &str, most: usize) -> Result<Problem, Error> {
     }
     let mut grids = Vec::new();
     while grids.len() < total {
+        if let Some(grid) = take_plain_grid(&mut lines) {
+            push(&mut grids, grid)?;
+            continue;
+        }
         let line = lines.next().ok_or_else(|| too_few(&lines, grids.len(), total, "grid"))?;
         let grid = read_grid(line, &mut lines);
         let grid = grid.map_err(|error| error.within(format_args!("grid {}", grids.len() + 1)))?;
@@ -122,6 +126,21 @@ fn read_word(line: &Line<'_>) -> Result<Word, Error> {
         return Err(line.error(stated, ErrorKind::Syntax, message));
     }
     Ok(word)
+}
+
+/// A valid grid exactly as `write_grid` writes it, which is the usual case and needs no lines.
+/// The last grid is left to `read_grid`, so that `lines` know where a short input ends.
+#[inline]
+fn take_plain_grid(lines: &mut Lines<'_>) -> Option<Grid> {
+    let (text, rest) = lines.rest.split_at_checked(90)?;
+    let (mut digits, mut is_plain) = ([0; 81], rest.starts_with(|c: char| c.is_ascii_digit()));
+    for (row, line) in digits.chunks_exact_mut(9).zip(text.as_bytes().chunks_exact(10)) {
+        row.iter_mut().zip(line).for_each(|(digit, byte)| *digit = byte ^ b'0');
+        is_plain &= line[9] == b'\n';
+    }
+    let grid = if is_plain { Grid::checked(digits).ok()? } else { return None };
+    (lines.rest, lines.next_number) = (rest, lines.next_number + 9);
+    Some(grid)
 }
 
 /// Reads nine rows, or one line with all 81 digits. Blanks between digits are passed over.

@@ -24,6 +24,8 @@ mod reference;
 mod solver;
 #[cfg(all(test, feature = "judge"))]
 mod tests;
+#[cfg(test)]
+mod twins;
 #[cfg(feature = "extras")]
 pub(crate) mod uniform;
 

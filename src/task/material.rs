@@ -23,7 +23,7 @@ pub struct Material {
     /// What checks a package's answer files, where its checker cannot.
     pub answer_validator: Option<AnswerValidator>,
     /// The files behind `contest::answer`, and those that `problem/check.rs` needs besides.
-    pub solving: &'static [Source],
+    pub solving: &'static [&'static [Source]],
     pub checking: &'static [Source],
 }
 
@@ -74,6 +74,10 @@ macro_rules! sources {
         }),*]
     };
 }
+
+/// What a task lists among its sources if it uses vectors. Beyond x86-64 it gets the portable ones.
+pub const VECTORS: &[Source] = sources!("base": "operators" "vector/mod" "vector/avx2" "vector/pair"
+    "vector/portable" "vector/register" "vector/sse" "vector/usual");
 
 /// A file under `packages/`.
 macro_rules! packaged {

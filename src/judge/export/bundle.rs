@@ -1,6 +1,8 @@
 //! Modules of this library as one Rust file.
 //!
-//! Files are pasted whole but for their comments. So none of them may hold tests or name a feature.
+//! Files are pasted whole but for their comments and spacing, since judges limit a source's size. So
+//! none of them may hold tests, name a feature, or have a string of several lines or a comment
+//! behind code. A module whose file is not among the sources is left empty.
 
 use crate::task::material::Source;
 
@@ -26,17 +28,30 @@ fn module(path: &str, sources: &[Source]) -> String {
     };
     let write = |line: &str| {
         let code = line.trim_start();
-        let indent = "\t".repeat((line.len() - code.len()) / 4);
         match code.trim_start_matches("pub ").strip_prefix("mod ").and_then(|m| m.strip_suffix(';'))
         {
             Some(name) => {
                 code.replace(';', " {\n") + &module(&format!("{path}/{name}"), sources) + "}\n"
             }
             None if code.is_empty() || code.starts_with("//") => String::new(),
-            None => indent + code + "\n",
+            None if code.ends_with(['{', '}', '(', ')', ']', ',', ';']) => squeeze(code),
+            None => squeeze(code) + "\n",
         }
     };
-    source.text.lines().map(write).collect()
+    source.text.lines().map(write).collect::<String>().replace(",}", "}")
+}
+
+/// A line without the spaces that part no two words and no two operators. Those between its first
+/// and last double quote stay, and so does one after a single quote.
+fn squeeze(code: &str) -> String {
+    let quoted = code.find('"').unwrap_or(0)..code.rfind('"').unwrap_or(0);
+    let is_word = |c: char| c.is_alphanumeric() || "_#'\"".contains(c);
+    let is_needed = |at: usize| {
+        let beside = [code[..at].chars().next_back(), code[at + 1..].chars().next()];
+        let [before, after] = beside.map(|c| c.filter(|&c| !",:;(){}[]".contains(c)).map(is_word));
+        quoted.contains(&at) || code[..at].ends_with('\'') || before.is_some() && before == after
+    };
+    code.char_indices().filter(|&(at, c)| c != ' ' || is_needed(at)).map(|(_, c)| c).collect()
 }
 
 #[cfg(test)]
@@ -50,18 +65,26 @@ mod tests {
             Source { path: "task/outer/mod.rs", text: outer },
             Source { path: "task/outer/inner.rs", text: "const A: u8 = 1;\r\n" },
         ];
-        let expected = "pub mod task {\npub mod outer {\n#[allow(x)]\nmod inner {\nconst A: u8 = 1;\n}\n\
-                        fn kept() {\n\tc();\n}\n}\n}\n";
+        let expected = "pub mod task {\npub mod outer {\n#[allow(x)]mod inner {\nconst A:u8=1;}\n\
+                        fn kept(){c();}}\n}\n";
         assert_eq!(bundle("", &sources), expected);
     }
 
     #[test]
-    fn no_exported_file_depends_on_tests_or_features() {
+    fn only_spaces_that_mean_nothing_go() {
+        let code = r#"let mut a = b < -1 && f(x, "1 + 2", ' ') || &'a mut [u8; 4];"#;
+        assert_eq!(squeeze(code), r#"let mut a=b< -1&&f(x,"1 + 2",' ')|| &'a mut[u8;4];"#);
+    }
+
+    #[test]
+    fn no_exported_file_holds_what_the_bundle_cannot_take() {
         use super::super::programs::{rust_checker, rust_solution};
         for task in crate::TASKS {
             for text in [rust_solution(task), rust_checker(task)] {
-                let mut conditions = text.split("cfg").skip(1);
-                assert!(conditions.all(|rest| rest.starts_with("(target_arch")), "{task}");
+                let text = text.split_once("pub mod").unwrap().1.replace("target_feature", "");
+                for banned in ["#[test]", "feature=", "feature =", "\\\n", "//"] {
+                    assert!(!text.contains(banned), "{task} has {banned:?}");
+                }
             }
         }
     }

@@ -45,13 +45,14 @@ pub fn input_validator(task: Task, convention: Convention) -> String {
 /// The library's own solver, on `std` alone.
 pub fn rust_solution(task: Task) -> String {
     let imports = format!("{task}::contest::answer");
-    rust(packaged!("rust/solution.rs"), &imports, &[SHARED, task.material().solving])
+    rust(packaged!("rust/solution.rs"), &imports, &[SHARED, &task.material().solving.concat()])
 }
 
 /// The library's own checker, in testlib's convention.
 pub fn rust_checker(task: Task) -> String {
     let imports = format!("task::accepted, {task}::problem::{{check::*, *}}");
-    let sources = [SHARED, SHARED_BY_CHECKERS, task.material().solving, task.material().checking];
+    let solving = task.material().solving.concat();
+    let sources = [SHARED, SHARED_BY_CHECKERS, &solving, task.material().checking];
     rust(packaged!("rust/checker.rs"), &imports, &sources)
 }
 

@@ -136,6 +136,5 @@ fn cost_in(strip: Strip, cell: Cell) -> Option<u32> {
     let (down, right) =
         (cell.row.checked_sub(strip.start.row)?, cell.col.checked_sub(strip.start.col)?);
     let (along, across) = if strip.in_row { (right, down) } else { (down, right) };
-    (across == 0 && along < strip.length)
-        .then(|| strip.first.wrapping_add(strip.step.wrapping_mul(along as u32)))
+    (across == 0 && along < strip.length).then(|| strip.cost(along))
 }

@@ -5,7 +5,9 @@ mod figures;
 pub mod generate;
 
 use super::model::check_size;
-use crate::task::material::{AnswerValidator, Material, excerpt, packaged, solutions, sources};
+use crate::task::material::{
+    AnswerValidator, Material, VECTORS, excerpt, packaged, solutions, sources,
+};
 use crate::task::{Problem, Sample, Shrinking, Subtask};
 
 pub static PROBLEM: Problem = Problem {
@@ -52,8 +54,11 @@ pub static MATERIAL: Material = Material {
         file: "answer.cpp",
         text: packaged!("validators/sandwich_answer.cpp"),
     }),
-    solving: sources!("sandwich": "answers" "bits" "contest" "decimal" "format"
-        "memory" "model" "solver/mod" "solver/rays" "solver/remainder" "stream"),
+    solving: &[
+        VECTORS,
+        sources!("sandwich": "answers" "bits" "contest" "decimal" "format"
+        "memory" "model" "solver/mod" "solver/rays" "solver/remainder" "solver/stretch" "stream"),
+    ],
     checking: sources!("sandwich/problem": "check"),
 };
 

@@ -13,19 +13,23 @@
 //!
 //! Along a run of one letter the remainder seldom changes, and while it does not, the costs are an
 //! arithmetic progression. Such a **strip** of states is settled at once, and all the rays that
-//! end in it share one tip.
+//! end in it share one tip. Where it changes at every cell, `stretch` takes over.
 
 mod rays;
 mod remainder;
+mod stretch;
 
-use self::rays::{Goal, Ray, Rays, Step};
+use self::rays::{Goal, MAX_STRIP, Ray, Rays, Step};
 use super::memory;
 use super::model::{Cell, Side, Tray};
 use crate::base::error::Error;
 
-/// Possible states side by side, with the same corner and costs in arithmetic progression.
+/// From this side on, a table of answers outgrows the cache.
+const LARGE_SIDE: usize = 1024;
+
+/// Possible states side by side, with the same corner.
 #[derive(Clone, Copy)]
-pub struct Strip {
+pub struct Strip<'a> {
     /// Its cell nearest the top left.
     pub start: Cell,
     pub length: usize,
@@ -37,6 +41,17 @@ pub struct Strip {
     pub first: u32,
     /// What each further cell adds to the cost, modulo 2^32.
     pub step: u32,
+    /// Unless it is empty, all the costs. They are then no progression, and overrule those two.
+    pub listed: &'a [u32],
+}
+
+impl Strip<'_> {
+    /// The cost at the cell that is `along` from `start`.
+    #[inline(always)]
+    pub fn cost(&self, along: usize) -> u32 {
+        let progression = self.first.wrapping_add(self.step.wrapping_mul(along as u32));
+        self.listed.get(along).copied().unwrap_or(progression)
+    }
 }
 
 /// Hands `record` each possible state exactly once, as part of a strip.
@@ -45,19 +60,28 @@ pub fn find_strips(
     mut record: impl FnMut(Strip) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let (rows, cols) = (tray.rows(), tray.cols());
+    if rows.min(cols) == 1 {
+        return strips_of_one_line(tray, record);
+    }
     let by_columns = tray.bits.transposed()?;
     let mut rays = Rays::new(tray, &by_columns)?;
     // Set for good on a ray that cannot grow, and for the time being on one that is waiting.
     let mut stuck = per_ray(tray, false)?;
-    let mut goals = Vec::new();
+    let (mut goals, mut states) = (Vec::new(), stretch::States::new());
 
     // Every state has a ray of each direction, so it is enough to drive the longer kind.
-    let (side, lines, length) =
+    let (near, lines, whole) =
         if rows <= cols { (Side::West, rows, cols) } else { (Side::North, cols, rows) };
-    let whole =
-        |side, line: usize| Goal { ray: Ray { side, line: line as u32 }, length: length as u32 };
-    let forward = (0..lines).map(|line| whole(side, line));
-    for goal in forward.chain((0..lines).rev().map(|line| whole(side.opposite(), line))) {
+    let (far, down, up) = (near.opposite(), 0..lines as u32, (0..lines as u32).rev());
+    let aim =
+        |side, length: usize| move |line| Goal { ray: Ray { side, line }, length: length as u32 };
+    // A ray without a length to reach waits for nothing, so these passes settle states along the
+    // lines alone. That is most of a tray with few turns, and a table is then written in order.
+    let both = |line| [aim(near, 0)(line), aim(far, 0)(line)];
+    let passes = down.clone().chain(up.clone()).chain(down.clone());
+    let at_ease =
+        passes.take(if rows.min(cols) < LARGE_SIDE { 0 } else { 3 * lines }).flat_map(both);
+    for goal in at_ease.chain(down.map(aim(near, whole))).chain(up.map(aim(far, whole))) {
         // Each goal on the stack waits for the one above it. If the top one fails, or needs one
         // that is waiting, then none of them can ever be met, and their rays stay stuck.
         let mut wanted = Some(goal);
@@ -69,7 +93,12 @@ pub fn find_strips(
             memory::push(&mut goals, goal)?;
             while let Some(&Goal { ray, length }) = goals.last() {
                 match rays.step(ray)? {
-                    Step::Grew(strip) => record(strip)?,
+                    Step::Grew(strip) => {
+                        record(strip)?;
+                        if strip.length < stretch::SHORT {
+                            rays.stretch(ray, &mut states)?.map(&mut record).transpose()?;
+                        }
+                    }
                     _ if rays.length(ray) >= length as usize => {
                         stuck[ray.side as usize][ray.line as usize] = false;
                         goals.pop();
@@ -83,6 +112,28 @@ pub fn find_strips(
             }
         }
         goals.clear();
+    }
+    Ok(())
+}
+
+/// In a single row or column one leg of every state is at the border, so the state needs just the
+/// cells behind its other leg. The rays across the line would take many times the answers' memory.
+fn strips_of_one_line(
+    tray: &Tray,
+    mut record: impl FnMut(Strip) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let (in_row, cells) = (tray.rows() == 1, tray.rows() * tray.cols());
+    let mut at = 0;
+    while at < cells {
+        let start = if in_row { Cell { row: 0, col: at } } else { Cell { row: at, col: 0 } };
+        let (near, far) = (2 * (at + 1) as u32, 2 * (cells - at) as u32);
+        // In a row a state's leg is that of its ray. In a column it depends on the letter.
+        let length = if in_row { MAX_STRIP.min(cells - at) } else { 1 };
+        let east_leg = !in_row && Side::North.other_leg(tray.cut(start)) == Side::East;
+        let strip = Strip { start, length, in_row, east_leg, first: near, step: 2, listed: &[] };
+        record(strip)?;
+        record(Strip { east_leg: !east_leg, first: far, step: 2u32.wrapping_neg(), ..strip })?;
+        at += length;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::sandwich::model::{Cell, Corner, Cut, Side, Tray};
 use std::ops::Range;
 
 /// The longest strip. It bounds how far a step looks ahead, and so keeps the time linear.
-const MAX_STRIP: usize = 1024;
+pub const MAX_STRIP: usize = 1024;
 
 /// The states with a leg on `side`, in row or column `line`.
 #[derive(Clone, Copy)]
@@ -20,17 +20,17 @@ pub struct Ray {
 
 /// The last state of all the rays that end in one strip.
 #[derive(Clone, Copy)]
-struct Tip {
-    remainder: Remainder,
+pub struct Tip {
+    pub remainder: Remainder,
     /// The length of the rays in columns, and of those in rows.
-    lengths: [u32; 2],
-    cut: Cut,
+    pub lengths: [u32; 2],
+    pub cut: Cut,
     /// How many rays end here. At zero the slot is free.
-    rays: u32,
+    pub rays: u32,
 }
 
 impl Tip {
-    fn length(&self, side: Side) -> usize {
+    pub fn length(&self, side: Side) -> usize {
         self.lengths[usize::from(side.ends_rows())] as usize
     }
 }
@@ -43,7 +43,7 @@ pub struct Goal {
 }
 
 pub enum Step {
-    Grew(Strip),
+    Grew(Strip<'static>),
     /// The next state lacks its other ray.
     Waits(Goal),
     /// The ray has crossed the tray, or its next state needs its own cell.
@@ -52,20 +52,47 @@ pub enum Step {
 
 /// A ray's next state, from which a strip starts.
 #[derive(Clone, Copy)]
-struct Next {
+pub struct Next {
     /// The ray, and the number of the state's cell in its line.
-    side: Side,
-    line: usize,
-    at: usize,
-    cut: Cut,
+    pub side: Side,
+    pub line: usize,
+    pub at: usize,
+    pub cut: Cut,
     /// The side of the state's other ray.
-    cross: Side,
+    pub cross: Side,
     /// How many cells come before it on this ray, and on the other.
-    behind: usize,
-    beside: usize,
+    pub behind: usize,
+    pub beside: usize,
 }
 
 impl Next {
+    /// At cell number `at` of a line of `letters`, which has the given cut.
+    #[inline(always)]
+    pub fn on(letters: &BitMatrix, side: Side, line: usize, at: usize, cut: Cut) -> Next {
+        let before = |side: Side, at, count: usize| if side.is_far() { count - 1 - at } else { at };
+        let cross = side.other_leg(cut);
+        let (behind, beside) =
+            (before(side, at, letters.length()), before(cross, line, letters.lines()));
+        Next { side, line, at, cut, cross, behind, beside }
+    }
+
+    /// How many cells from here on lie in the box: step 1 of the method.
+    #[inline(always)]
+    pub fn room(self, remainder: &Remainder, letters: &BitMatrix) -> usize {
+        if self.beside + remainder.margin(self.cross.opposite()) >= letters.lines() {
+            return 0;
+        }
+        letters.length().saturating_sub(self.behind + remainder.margin(self.side.opposite()))
+    }
+
+    /// The tip of a strip from here, for this ray and its cross rays.
+    #[inline(always)]
+    pub fn tip(self, length: usize, remainder: Remainder) -> Tip {
+        let (along, across) = ((self.behind + length) as u32, self.beside as u32 + 1);
+        let lengths = if self.side.ends_rows() { [across, along] } else { [along, across] };
+        Tip { remainder, lengths, cut: self.cut, rays: length as u32 + 1 }
+    }
+
     /// The numbers in their line of the cells of a strip.
     #[inline(always)]
     fn span(self, length: usize) -> Range<usize> {
@@ -102,11 +129,16 @@ impl Next {
 
     /// The strip of `length` states from here, with its costs: step 3. `by_rows` is the tray.
     #[inline(always)]
-    fn strip(self, length: usize, remainder: &Remainder, by_rows: &BitMatrix) -> Strip {
+    pub fn strip(
+        self,
+        length: usize,
+        remainder: &Remainder,
+        by_rows: &BitMatrix,
+    ) -> Strip<'static> {
         let Next { side, line, cross, behind, beside, .. } = self;
         let notch_depth = beside + 1 - remainder.margin(cross);
         let notch_width = behind - remainder.margin(side) + if side.is_far() { length } else { 1 };
-        let outside = remainder.gone_outside(by_rows.lines(), by_rows.length());
+        let outside = remainder.gone_outside(by_rows.lines() as u32, by_rows.length() as u32);
         let (start, step) = (self.span(length).start, 2 * notch_depth as u32);
         let (row, col) = if side.ends_rows() { (line, start) } else { (start, line) };
         Strip {
@@ -114,19 +146,20 @@ impl Next {
             length,
             in_row: side.ends_rows(),
             east_leg: side == Side::East || cross == Side::East,
-            first: 2 * (outside + notch_width * notch_depth) as u32,
+            first: 2 * (outside + (notch_width * notch_depth) as u32),
             step: if side.is_far() { step.wrapping_neg() } else { step },
+            listed: &[],
         }
     }
 }
 
 pub struct Rays<'a> {
     /// The tray's bits by columns, and by rows.
-    letters: [&'a BitMatrix; 2],
+    pub letters: [&'a BitMatrix; 2],
     /// By side and line: the index of the ray's tip.
-    tip_of: [Vec<u32>; 4],
-    tips: Vec<Tip>,
-    free_tips: Vec<u32>,
+    pub tip_of: [Vec<u32>; 4],
+    pub tips: Vec<Tip>,
+    pub free_tips: Vec<u32>,
 }
 
 impl<'a> Rays<'a> {
@@ -144,7 +177,7 @@ impl<'a> Rays<'a> {
     }
 
     #[inline(always)]
-    fn tip(&self, side: Side, line: usize) -> &Tip {
+    pub fn tip(&self, side: Side, line: usize) -> &Tip {
         &self.tips[self.tip_of[side as usize][line] as usize]
     }
 
@@ -179,20 +212,18 @@ impl<'a> Rays<'a> {
     #[inline(always)]
     fn step_onto(&mut self, side: Side, line: usize, at: usize, cut: Cut) -> Result<Step, Error> {
         let letters = self.letters[usize::from(side.ends_rows())];
-        let own = self.tip(side, line);
-        let (behind, cross) = (own.length(side), side.other_leg(cut));
-        let beside = if cross.is_far() { letters.lines() - 1 - line } else { line };
-        let other = self.tip(cross, at);
+        let next = Next::on(letters, side, line, at, cut);
+        let Next { cross, beside, .. } = next;
+        let (own, other) = (self.tip(side, line), self.tip(cross, at));
         if other.length(cross) != beside {
             let ray = Ray { side: cross, line: at as u32 };
             return Ok(Step::Waits(Goal { ray, length: beside as u32 }));
         }
         let mut remainder = own.remainder.meet(&other.remainder);
-        let room = letters.length().saturating_sub(behind + remainder.margin(side.opposite()));
-        if room == 0 || beside + remainder.margin(cross.opposite()) >= letters.lines() {
+        let room = next.room(&remainder, letters);
+        if room == 0 {
             return Ok(Step::Ended);
         }
-        let next = Next { side, line, at, cut, cross, behind, beside };
         next.narrow(&mut remainder, own.cut, other.cut);
         let length = self.take_cross_rays(next, &remainder, room)?;
         self.end_in_one_tip(next, length, remainder)?;
@@ -231,32 +262,32 @@ impl<'a> Rays<'a> {
     /// Gives the ray, and the cross rays of its new strip, that strip's tip.
     #[inline(always)]
     fn end_in_one_tip(&mut self, next: Next, length: usize, left: Remainder) -> Result<(), Error> {
-        let Next { side, line, cut, cross, behind, beside, .. } = next;
+        let Next { side, line, cross, .. } = next;
         self.release(self.tip_of[side as usize][line], 1)?;
-        let (along, across) = ((behind + length) as u32, beside as u32 + 1);
-        let lengths = if side.ends_rows() { [across, along] } else { [along, across] };
-        let index = self.free_slot()?;
-        self.tips[index as usize] = Tip { remainder: left, lengths, cut, rays: length as u32 + 1 };
+        self.make_room(1)?;
+        let index = self.free_tips.pop().expect("there is room");
+        self.tips[index as usize] = next.tip(length, left);
         self.tip_of[side as usize][line] = index;
         self.tip_of[cross as usize][next.span(length)].fill(index);
         Ok(())
     }
 
     #[inline(always)]
-    fn release(&mut self, index: u32, rays: usize) -> Result<(), Error> {
+    pub fn release(&mut self, index: u32, rays: usize) -> Result<(), Error> {
         let tip = &mut self.tips[index as usize];
         tip.rays -= rays as u32;
         if tip.rays == 0 { memory::push(&mut self.free_tips, index) } else { Ok(()) }
     }
 
+    /// Sees to it that `count` slots for tips are free.
     #[inline(always)]
-    fn free_slot(&mut self) -> Result<u32, Error> {
-        if let Some(index) = self.free_tips.pop() {
-            return Ok(index);
+    pub fn make_room(&mut self, count: usize) -> Result<(), Error> {
+        while self.free_tips.len() < count {
+            let filler = self.tips[0];
+            memory::push(&mut self.free_tips, self.tips.len() as u32)?;
+            memory::push(&mut self.tips, filler)?;
         }
-        let filler = self.tips[0];
-        memory::push(&mut self.tips, filler)?;
-        Ok(self.tips.len() as u32 - 1)
+        Ok(())
     }
 }
 

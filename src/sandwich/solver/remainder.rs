@@ -23,55 +23,46 @@
 use crate::sandwich::model::{Corner, Side};
 
 /// The box and the chains of a state. The default is a full tray.
+///
+/// First come, by side, the numbers of rows or columns between the box and that border. Then come,
+/// by corner, the numbers of cells in the chains.
 #[derive(Clone, Copy, Default)]
-pub struct Remainder {
-    /// By side: the number of rows or columns between the box and that border.
-    margins: [i32; 4],
-    /// By corner: the number of cells in the chain.
-    chains: [i32; 4],
-}
+pub struct Remainder(pub [u32; 8]);
 
 impl Remainder {
     #[inline(always)]
     pub fn margin(&self, side: Side) -> usize {
-        self.margins[side as usize] as usize
+        self.0[side as usize] as usize
     }
 
-    /// What stays when all that either needs is gone.
+    /// What stays when all that either needs is gone. Signed numbers compare in any vectors.
     #[inline(always)]
     pub fn meet(&self, other: &Remainder) -> Remainder {
-        let larger = |a: &[i32; 4], b: &[i32; 4]| std::array::from_fn(|i| a[i].max(b[i]));
-        Remainder {
-            margins: larger(&self.margins, &other.margins),
-            chains: larger(&self.chains, &other.chains),
-        }
+        Remainder(std::array::from_fn(|i| (self.0[i] as i32).max(other.0[i] as i32) as u32))
     }
 
     /// Whether meeting this would leave `other` as it is.
     #[inline(always)]
     pub fn includes(&self, other: &Remainder) -> bool {
-        let larger =
-            |i: usize| (self.margins[i] > other.margins[i]) | (self.chains[i] > other.chains[i]);
-        !(larger(0) | larger(1) | larger(2) | larger(3))
+        !(0..8).fold(false, |any, i| any | (self.0[i] as i32 > other.0[i] as i32))
     }
 
     /// Moves a side of the box in, to leave `margin` lines outside it.
     #[inline(always)]
     pub fn cut_off(&mut self, side: Side, margin: usize) {
-        self.margins[side as usize] = margin as i32;
+        self.0[side as usize] = margin as u32;
     }
 
     /// Adds a rectangle of `cells` to a chain.
     #[inline(always)]
     pub fn lengthen(&mut self, corner: Corner, cells: usize) {
-        self.chains[corner as usize] += cells as i32;
+        self.0[4 + corner as usize] += cells as u32;
     }
 
     /// The number of cells in neither the box nor a chain.
     #[inline(always)]
-    pub fn gone_outside(&self, rows: usize, cols: usize) -> usize {
-        let height = rows - self.margin(Side::North) - self.margin(Side::South);
-        let width = cols - self.margin(Side::West) - self.margin(Side::East);
-        rows * cols - height * width - self.chains.iter().sum::<i32>() as usize
+    pub fn gone_outside(&self, rows: u32, cols: u32) -> u32 {
+        let [north, south, west, east, a, b, c, d] = self.0;
+        rows * cols - (rows - north - south) * (cols - west - east) - (a + b + c + d)
     }
 }

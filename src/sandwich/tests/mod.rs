@@ -2,7 +2,6 @@
 
 mod drawing;
 mod explaining;
-mod printing;
 mod reading;
 mod solving;
 

@@ -80,6 +80,14 @@ fn a_large_uniform_tray_has_the_answers_of_its_two_rectangles() {
 }
 
 #[test]
+fn trays_large_enough_for_the_first_passes_agree_with_the_search() {
+    for (seed, family) in [(1, "band"), (2, "flipped")] {
+        let tray = generated(family, seed, 1024, 1030);
+        assert!(solve(&tray).unwrap().iter().eq(editorial::search(&tray)), "{family}");
+    }
+}
+
+#[test]
 fn a_state_that_needs_its_own_cell_does_not_count() {
     let answers = solve(&"2 4\nNZNZ\nNZNN".parse().unwrap()).unwrap();
     assert_eq!(answers.get(Cell { row: 1, col: 2 }), Some(10));

@@ -46,8 +46,8 @@ pub static MATERIAL: Material = Material {
     checker: Some(packaged!("checkers/slime.hpp")),
     validator: packaged!("validators/slime.hpp"),
     answer_validator: None,
-    solving: sources!("slime": "construction" "contest" "format" "model" "position"
-        "rules" "squares"),
+    solving: &[sources!("slime": "construction" "contest" "format" "model" "position"
+        "rules" "squares")],
     checking: sources!("slime/problem": "check"),
 };
 

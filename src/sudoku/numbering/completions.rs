@@ -9,35 +9,49 @@
 //! and the third is found by adding weights from the nearer end, 14 of them on average.
 
 use super::gangs::{Frame, Gangs};
-use super::lanes::{Relabelling, Shuffler};
+use super::lanes::{Relabelling, Way};
 use super::partitions::{PARTITIONS, PLAIN, Partitions, SPLITS, opposite};
+use super::table::Table;
+use crate::base::vector::Whole;
 
 /// The first splits that are numbered.
 pub const HALF: usize = SPLITS / 2;
+
+/// The pairs of a first and a second split.
+const PAIRS: usize = HALF * SPLITS;
+/// A completion's number has 27 bits. Without the last this many it says where to look for its
+/// pair, which is nearly always within `STEPS` from there.
+const GUIDE_SHIFT: u32 = 18;
+const STEPS: usize = 8;
 
 /// The split of each stack of a representative.
 pub type Splits = [usize; 3];
 
 /// Step 1 towards the class of a lower band, for one first split.
-struct Sorted {
-    sorting: Relabelling,
+#[derive(Debug)]
+pub struct Sorted {
+    pub sorting: Relabelling,
     /// What `sorting` makes of each partition.
-    images: [u16; PARTITIONS],
+    pub images: [u16; PARTITIONS],
 }
 
-/// The running sums of one class. Each starts with 0 and ends with its total.
-struct Sums {
+/// The running sums of one class.
+#[derive(Debug)]
+pub struct Sums {
     /// The lower band's second and third partition, by split.
-    successors: [[u16; SPLITS]; 2],
-    by_first: [u32; HALF + 1],
-    by_second: Vec<[u32; SPLITS + 1]>,
+    pub successors: [[u16; SPLITS]; 2],
+    /// The first completion of each pair of splits, and from there on the number of them all.
+    pub starts: [u32; PAIRS + STEPS],
+    /// The pair of every 2^`GUIDE_SHIFT`th completion.
+    pub guide: [u16; 1 << (27 - GUIDE_SHIFT)],
 }
 
+#[derive(Debug)]
 pub struct Completions {
-    sorted: Vec<Sorted>,
+    pub sorted: Table<Sorted>,
     /// Half the number of fillings of the gang `PLAIN`, a, b. The whole would not fit a byte.
-    half_fillings: Vec<[u8; PARTITIONS]>,
-    sums: Vec<Sums>,
+    pub half_fillings: Table<[u8; PARTITIONS]>,
+    pub sums: Table<Sums>,
 }
 
 /// The weights of the triples that share their first two splits.
@@ -61,7 +75,7 @@ impl Weights<'_> {
 
 impl Completions {
     #[inline(always)]
-    pub fn build(way: impl Shuffler, partitions: &Partitions, gangs: &Gangs) -> Completions {
+    pub fn build(way: Way<impl Whole>, partitions: &Partitions, gangs: &Gangs) -> Completions {
         let mut sorted = Vec::with_capacity(SPLITS);
         for &first in &partitions.successors(way, PLAIN) {
             let (sorting, mut images) = (partitions.sortings[usize::from(first)], [0; PARTITIONS]);
@@ -73,31 +87,25 @@ impl Completions {
 
         let half = |node: &Frame| (gangs.classes[node.class].fillings.len() / 2) as u8;
         let by_node: Vec<u8> = gangs.nodes.iter().map(half).collect();
-        let mut half_fillings = vec![[0; PARTITIONS]; PARTITIONS];
-        for second in 0..PARTITIONS {
-            for third in 0..=second {
-                let half = by_node[gangs.node(way, partitions, second, third)];
-                half_fillings[second][third] = half;
-                half_fillings[third][second] = half;
-            }
-        }
+        let halves = |nodes: &[u16; PARTITIONS]| nodes.map(|node| by_node[usize::from(node)]);
+        let half_fillings: Vec<_> = gangs.node_of.iter().map(halves).collect();
 
-        let mut completions = Completions { sorted, half_fillings, sums: Vec::new() };
-        for class in &gangs.classes {
+        let (sorted, half_fillings) = (sorted.into(), half_fillings.into());
+        let completions = Completions { sorted, half_fillings, sums: Table(&[]) };
+        let mut sums = Vec::with_capacity(gangs.classes.len());
+        for class in gangs.classes.iter() {
             let seconds = partitions.successors(way, class.gang[1]);
-            let sums = completions.add_up([seconds, partitions.successors(way, class.gang[2])]);
-            completions.sums.push(sums);
+            sums.push(completions.add_up([seconds, partitions.successors(way, class.gang[2])]));
         }
-        completions
+        Completions { sums: sums.into(), ..completions }
     }
 
     /// Nearly all the time of building the tables is spent here.
     fn add_up(&self, successors: [[u16; SPLITS]; 2]) -> Sums {
         // Second splits taken together, which share the work of finding each third partition.
         const GROUP: usize = 4;
-        let mut by_first = [0; HALF + 1];
-        let mut by_second = vec![[0; SPLITS + 1]; HALF];
-        for (first, sums) in by_second.iter_mut().enumerate() {
+        let mut starts = [0; PAIRS + STEPS];
+        for first in 0..HALF {
             // The middle and the bottom band's partition in one of the later stacks, by split.
             let images = |successors: &[u16; SPLITS]| -> [[usize; 2]; SPLITS] {
                 let image = |first: usize, split: usize| {
@@ -118,19 +126,26 @@ impl Completions {
                         *total += u32::from(rows[0][middle]) * u32::from(rows[1][bottom]);
                     }
                 }
-                for (second, total) in (GROUP * group..).zip(&totals) {
-                    sums[second + 1] = sums[second] + 4 * total;
+                for (pair, total) in (SPLITS * first + GROUP * group..).zip(&totals) {
+                    starts[pair + 1] = starts[pair] + 4 * total;
                 }
             }
-            by_first[first + 1] = by_first[first] + sums[SPLITS];
         }
-        Sums { successors, by_first, by_second }
+        let (total, mut pair) = (starts[PAIRS], 0);
+        starts[PAIRS..].fill(total);
+        let guide = std::array::from_fn(|at| {
+            while pair + 1 < PAIRS && starts[pair + 1] <= (at as u32) << GUIDE_SHIFT {
+                pair += 1;
+            }
+            pair as u16
+        });
+        Sums { successors, starts, guide }
     }
 
     /// The number of completions of a class, up to the order of the lower rows and bands.
     #[inline(always)]
     pub fn count(&self, class: usize) -> u32 {
-        self.sums[class].by_first[HALF]
+        self.sums[class].starts[PAIRS]
     }
 
     #[inline(always)]
@@ -150,19 +165,23 @@ impl Completions {
         let is_late = third >= HALF;
         let between = if is_late { third..SPLITS } else { 0..third };
         let between: u32 = between.map(|split| weights.of(split)).sum();
-        let end = sums.by_first[first] + sums.by_second[first][second + usize::from(is_late)];
+        let end = sums.starts[SPLITS * first + second + usize::from(is_late)];
         if is_late { end - between } else { end + between }
     }
 
     /// The splits of a completion, and its index among those that have the same.
     #[inline(always)]
     pub fn find(&self, class: usize, number: u32) -> (Splits, u32) {
-        let sums = &self.sums[class];
-        let first = passed(&sums.by_first[1..], number);
-        let (number, sums) = (number - sums.by_first[first], &sums.by_second[first]);
-        let second = passed(&sums[1..], number);
+        let Sums { starts, guide, .. } = &self.sums[class];
+        let mut pair = usize::from(guide[(number >> GUIDE_SHIFT) as usize]);
+        let ahead = &starts[pair + 1..][..STEPS];
+        pair += ahead.iter().map(|&start| usize::from(start <= number)).sum::<usize>();
+        while starts[pair + 1] <= number {
+            pair += 1;
+        }
+        let (first, second) = (pair / SPLITS, pair % SPLITS);
 
-        let (before, after) = (number - sums[second], sums[second + 1] - 1 - number);
+        let (before, after) = (number - starts[pair], starts[pair + 1] - 1 - number);
         let is_late = after < before;
         let (mut third, step) = if is_late { (SPLITS - 1, -1) } else { (0, 1) };
         let (weights, mut distance) = (self.weights(class, first, second), before.min(after));
@@ -181,21 +200,14 @@ impl Completions {
     #[inline(always)]
     pub fn frame(
         &self,
-        way: impl Shuffler,
-        partitions: &Partitions,
+        way: Way<impl Whole>,
         gangs: &Gangs,
         class: usize,
         splits: Splits,
     ) -> Frame {
         let (sorted, [seconds, thirds]) = (&self.sorted[splits[0]], &self.sums[class].successors);
-        let second = sorted.images[usize::from(seconds[splits[1]])].into();
-        let third = sorted.images[usize::from(thirds[splits[2]])].into();
-        gangs.frame(way, sorted.sorting, second, gangs.node(way, partitions, second, third))
+        let second = usize::from(sorted.images[usize::from(seconds[splits[1]])]);
+        let third = usize::from(sorted.images[usize::from(thirds[splits[2]])]);
+        gangs.frame(way, sorted.sorting, second, gangs.node_of[second][third].into())
     }
-}
-
-/// How many of the sums are not above `number`. All are below 2^31, and signed compares vectorise.
-#[inline(always)]
-fn passed(sums: &[u32], number: u32) -> usize {
-    sums.len() - sums.iter().map(|&sum| u32::from(sum as i32 > number as i32)).sum::<u32>() as usize
 }

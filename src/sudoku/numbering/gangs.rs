@@ -11,15 +11,17 @@
 //! A symmetric gang has several ways to its representative. Any one will do, because ranking and
 //! unranking take the same.
 
-use super::lanes::{Lanes, Relabelling, Shuffler};
+use super::lanes::{Lanes, Relabelling, Way};
 use super::partitions::{Course, PARTITIONS, PLAIN, Partitions};
+use super::table::Table;
 use super::tracks::Order;
+use crate::base::vector::Whole;
 
 /// The partitions that cross `PLAIN`: those that the rows of a representative can start with.
 const CROSSINGS: usize = 36;
 
 /// Step 2, for one second partition.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Second {
     pub kind: usize,
     /// Its index among the partitions of its kind.
@@ -28,7 +30,7 @@ pub struct Second {
 }
 
 /// How a gang maps to the representative of its class.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub class: usize,
     pub relabelling: Relabelling,
@@ -39,153 +41,89 @@ pub struct Frame {
 impl Frame {
     /// The tracks of a band with this gang, as tracks of the representative.
     #[inline(always)]
-    pub fn enter(&self, way: impl Shuffler, band: Lanes) -> Lanes {
+    pub fn enter(&self, way: Way<impl Whole>, band: Lanes) -> Lanes {
         self.boxes.inverse().pick_boxes(way, self.relabelling.apply(way, band))
     }
 
     /// The inverse of `enter`.
     #[inline(always)]
-    pub fn leave(&self, way: impl Shuffler, band: Lanes) -> Lanes {
+    pub fn leave(&self, way: Way<impl Whole>, band: Lanes) -> Lanes {
         self.boxes.pick_boxes(way, self.relabelling.inverse().apply(way, band))
     }
 }
 
 /// A representative and its *fillings*: the bands with its columns, up to the order of the rows.
+#[derive(Debug)]
 pub struct Class {
     pub gang: [usize; 3],
     /// As tracks, ascending by partition and then by split.
-    pub fillings: Vec<Lanes>,
+    pub fillings: Table<Lanes>,
     /// For each crossing, the set of the splits that make a filling, and the fillings before them.
-    splits: [u64; CROSSINGS],
-    earlier: [u16; CROSSINGS],
+    pub splits: [u64; CROSSINGS],
+    pub earlier: [u16; CROSSINGS],
 }
 
+#[derive(Debug)]
 pub struct Gangs {
-    pub seconds: Vec<Second>,
+    pub seconds: Table<Second>,
     /// The partitions of each kind, ascending.
-    pub kinds: Vec<Vec<usize>>,
+    pub kinds: Table<Table<usize>>,
+    /// Step 2: the node of the gang `PLAIN`, a, b.
+    pub node_of: Table<[u16; PARTITIONS]>,
     /// Step 3, by `PARTITIONS` x kind + third partition.
-    pub nodes: Vec<Frame>,
-    pub classes: Vec<Class>,
+    pub nodes: Table<Frame>,
+    pub classes: Table<Class>,
     /// The index of a partition among the crossings.
-    crossings: [u8; PARTITIONS],
+    pub crossings: [u8; PARTITIONS],
 }
 
 impl Gangs {
     #[inline(always)]
-    pub fn build(way: impl Shuffler, partitions: &Partitions) -> Gangs {
-        let (seconds, kinds, nodes, classes) = Default::default();
-        let mut gangs = Gangs { seconds, kinds, nodes, classes, crossings: [0; PARTITIONS] };
-        let symmetries = gangs.find_kinds(way, partitions);
-        gangs.find_classes(way, partitions, &symmetries);
-        gangs.find_fillings(way, partitions);
-        gangs
-    }
-
-    /// Returns, for each kind, the relabellings that keep both `PLAIN` and its first partition.
-    #[inline(always)]
-    fn find_kinds(&mut self, way: impl Shuffler, partitions: &Partitions) -> Vec<Vec<Relabelling>> {
-        let keepers: Vec<_> = (0..6 * 6 * 6 * 6).map(keeper_of_plain).collect();
-        let mut seconds = vec![None; PARTITIONS];
-        let mut symmetries = Vec::new();
-        while let Some(first) = seconds.iter().position(Option::is_none) {
-            let (kind, mut kept) = (symmetries.len(), Vec::new());
-            for &keeper in &keepers {
-                let image = partitions.image(way, keeper, first);
-                seconds[image].get_or_insert(Second {
-                    kind,
-                    place: 0,
-                    relabelling: keeper.inverse(),
-                });
-                if image == first {
-                    kept.push(keeper);
-                }
-            }
-            symmetries.push(kept);
+    pub fn build(way: Way<impl Whole>, partitions: &Partitions) -> Gangs {
+        let (seconds, kinds) = find_kinds(way, partitions);
+        let (nodes, representatives) = find_classes(way, partitions, &seconds, &kinds);
+        let (mut crossings, mut starts) = ([0; PARTITIONS], Vec::new());
+        for partition in (0..PARTITIONS).filter(|&rows| partitions.cross(rows, PLAIN)) {
+            crossings[partition] = starts.len() as u8;
+            starts.push((partition, partitions.successors(way, partition)));
         }
-        self.seconds = seconds.into_iter().flatten().collect();
-        self.kinds = vec![Vec::new(); symmetries.len()];
-        for (partition, second) in self.seconds.iter_mut().enumerate() {
-            second.place = self.kinds[second.kind].len();
-            self.kinds[second.kind].push(partition);
-        }
-        symmetries
-    }
-
-    /// Takes the first node without a class as a representative, and finds all that it maps to.
-    #[inline(always)]
-    fn find_classes(
-        &mut self,
-        way: impl Shuffler,
-        partitions: &Partitions,
-        symmetries: &[Vec<Relabelling>],
-    ) {
-        let mut nodes = vec![None; self.kinds.len() * PARTITIONS];
-        while let Some(node) = nodes.iter().position(Option::is_none) {
-            let class = self.classes.len();
-            let gang = [PLAIN, self.kinds[node / PARTITIONS][0], node % PARTITIONS];
-            for &boxes in &Order::ALL {
-                let sorting = partitions.sortings[gang[boxes.of(0)]];
-                let second = self.seconds[partitions.image(way, sorting, gang[boxes.of(1)])];
-                for &symmetry in &symmetries[second.kind] {
-                    let there = sorting.then(way, second.relabelling).then(way, symmetry);
-                    let third = partitions.image(way, there, gang[boxes.of(2)]);
-                    let frame = Frame { class, relabelling: there.inverse(), boxes };
-                    nodes[second.kind * PARTITIONS + third].get_or_insert(frame);
-                }
-            }
-            let (splits, earlier) = ([0; CROSSINGS], [0; CROSSINGS]);
-            self.classes.push(Class { gang, fillings: Vec::new(), splits, earlier });
-        }
-        self.nodes = nodes.into_iter().flatten().collect();
-    }
-
-    #[inline(always)]
-    fn find_fillings(&mut self, way: impl Shuffler, partitions: &Partitions) {
-        let crossers = |columns: usize| -> Vec<bool> {
-            (0..PARTITIONS).map(|rows| partitions.cross(rows, columns)).collect()
-        };
-        let fits: Vec<_> = self
-            .classes
-            .iter()
-            .map(|class| [crossers(class.gang[1]), crossers(class.gang[2])])
-            .collect();
-        let crossings = (0..PARTITIONS).filter(|&rows| partitions.cross(rows, PLAIN));
-        for (crossing, partition) in crossings.enumerate() {
-            self.crossings[partition] = crossing as u8;
-            let successors = partitions.successors(way, partition);
-            for (class, fits) in self.classes.iter_mut().zip(&fits) {
-                class.earlier[crossing] = class.fillings.len() as u16;
+        let mut classes = Vec::new();
+        for gang in representatives {
+            let crossers = |columns: usize| -> [bool; PARTITIONS] {
+                std::array::from_fn(|rows| partitions.cross(rows, columns))
+            };
+            let fits = [crossers(gang[1]), crossers(gang[2])];
+            let (mut fillings, mut splits, mut earlier) = (vec![], [0; CROSSINGS], [0; CROSSINGS]);
+            for (crossing, &(partition, successors)) in starts.iter().enumerate() {
+                earlier[crossing] = fillings.len() as u16;
                 let later_boxes = successors.iter().zip(successors.iter().rev());
                 for (split, (&second, &third)) in later_boxes.enumerate() {
                     if fits[0][usize::from(second)] & fits[1][usize::from(third)] {
-                        class.splits[crossing] |= 1 << split;
-                        let course = Course { partition, order: Order(0), split };
-                        class.fillings.push(partitions.tracks(way, course));
+                        splits[crossing] |= 1 << split;
+                        let course = Course { partition, order: Order::Abc, split };
+                        fillings.push(partitions.tracks(way, course));
                     }
                 }
             }
+            classes.push(Class { gang, fillings: fillings.into(), splits, earlier });
         }
-    }
-
-    /// Step 2: the node of the gang `PLAIN`, `second`, `third`.
-    #[inline(always)]
-    pub fn node(
-        &self,
-        way: impl Shuffler,
-        partitions: &Partitions,
-        second: usize,
-        third: usize,
-    ) -> usize {
-        let second = &self.seconds[second];
-        second.kind * PARTITIONS + partitions.image(way, second.relabelling, third)
+        let mut node_of = vec![[0; PARTITIONS]; PARTITIONS];
+        for (nodes, second) in node_of.iter_mut().zip(&seconds) {
+            for (third, node) in nodes.iter_mut().enumerate() {
+                let third = partitions.image(way, second.relabelling, third);
+                *node = (second.kind * PARTITIONS + third) as u16;
+            }
+        }
+        let (seconds, node_of) = (seconds.into(), node_of.into());
+        let kinds = kinds.into_iter().map(|kind| kind.members.into()).collect::<Vec<_>>().into();
+        Gangs { seconds, kinds, node_of, nodes, classes: classes.into(), crossings }
     }
 
     /// All three steps in one: `sorting` is step 1, and `second` what it made of that partition.
     #[inline(always)]
     pub fn frame(
         &self,
-        way: impl Shuffler,
+        way: Way<impl Whole>,
         sorting: Relabelling,
         second: usize,
         node: usize,
@@ -203,6 +141,62 @@ impl Gangs {
         let lower_splits = class.splits[crossing] & ((1 << filling.split) - 1);
         usize::from(class.earlier[crossing]) + lower_splits.count_ones() as usize
     }
+}
+
+struct Kind {
+    members: Vec<usize>,
+    /// The relabellings that keep both `PLAIN` and the first member.
+    symmetries: Vec<Relabelling>,
+}
+
+#[inline(always)]
+fn find_kinds(way: Way<impl Whole>, partitions: &Partitions) -> (Vec<Second>, Vec<Kind>) {
+    let keepers: Vec<_> = (0..6 * 6 * 6 * 6).map(keeper_of_plain).collect();
+    let (mut seconds, mut kinds) = (vec![None; PARTITIONS], Vec::new());
+    while let Some(first) = seconds.iter().position(Option::is_none) {
+        let (kind, mut symmetries) = (kinds.len(), Vec::new());
+        for &keeper in &keepers {
+            let image = partitions.image(way, keeper, first);
+            seconds[image].get_or_insert(Second { kind, place: 0, relabelling: keeper.inverse() });
+            if image == first {
+                symmetries.push(keeper);
+            }
+        }
+        kinds.push(Kind { members: Vec::new(), symmetries });
+    }
+    let mut seconds: Vec<_> = seconds.into_iter().flatten().collect();
+    for (partition, second) in seconds.iter_mut().enumerate() {
+        second.place = kinds[second.kind].members.len();
+        kinds[second.kind].members.push(partition);
+    }
+    (seconds, kinds)
+}
+
+/// Takes the first node without a class as a representative, and finds all that it maps to.
+/// Returns the nodes, and the gangs of the representatives.
+#[inline(always)]
+fn find_classes(
+    way: Way<impl Whole>,
+    partitions: &Partitions,
+    seconds: &[Second],
+    kinds: &[Kind],
+) -> (Table<Frame>, Vec<[usize; 3]>) {
+    let (mut nodes, mut gangs) = (vec![None; kinds.len() * PARTITIONS], Vec::new());
+    while let Some(node) = nodes.iter().position(Option::is_none) {
+        let gang = [PLAIN, kinds[node / PARTITIONS].members[0], node % PARTITIONS];
+        for &boxes in &Order::ALL {
+            let sorting = partitions.sortings[gang[boxes.of(0)]];
+            let second = seconds[partitions.image(way, sorting, gang[boxes.of(1)])];
+            for &symmetry in &kinds[second.kind].symmetries {
+                let there = sorting.then(way, second.relabelling).then(way, symmetry);
+                let third = partitions.image(way, there, gang[boxes.of(2)]);
+                let frame = Frame { class: gangs.len(), relabelling: there.inverse(), boxes };
+                nodes[second.kind * PARTITIONS + third].get_or_insert(frame);
+            }
+        }
+        gangs.push(gang);
+    }
+    (nodes.into_iter().flatten().collect::<Vec<_>>().into(), gangs)
 }
 
 /// The relabellings that keep `PLAIN`. In base 6, `number` gives the order of the blocks and then

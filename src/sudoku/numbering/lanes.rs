@@ -1,4 +1,7 @@
-//! One byte for each of the nine digits, and the three operations that the numbering needs on them.
+//! One byte for each of the nine digits.
+
+use crate::base::vector::{Half, Register, Whole};
+use std::marker::PhantomData;
 
 /// A byte for each digit, 0 to 8, or a lookup table. The last seven bytes mean nothing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,47 +22,34 @@ impl Lanes {
     pub fn get(&self, digit: usize) -> usize {
         usize::from(self.0[digit])
     }
+
+    /// The first eight lanes, which must be below `BASE`, as a number in that base. `BASE` is at
+    /// most 4, so that four lanes add up within a byte of one product.
+    #[inline(always)]
+    pub fn in_base<const BASE: u64>(self) -> usize {
+        let weights = ((1 << 8 | BASE) << 8 | BASE.pow(2)) << 8 | BASE.pow(3);
+        let sums = (u128::from_le_bytes(self.0) as u64).wrapping_mul(weights);
+        ((sums >> 24 & 255) + (sums >> 56) * BASE.pow(4)) as usize
+    }
 }
 
-/// A way to work on all lanes at once. Code that is generic over it is inlined into one function
-/// per way, which is why it is marked `inline(always)` and uses loops rather than closures.
-pub trait Shuffler: Copy {
-    /// Lane d becomes `table[index[d]]`. The nine indices are below 9.
-    fn lookup(self, table: Lanes, index: Lanes) -> Lanes;
-
-    /// Lane by lane. No sum is above 255.
-    fn add(self, left: Lanes, right: Lanes) -> Lanes;
-
-    /// The set of the digits whose lane holds `value`, as nine bits.
-    fn digits_with(self, lanes: Lanes, value: u8) -> usize;
-}
-
-/// The way that every processor has.
+/// Works on all lanes at once, with the registers `V`.
 #[derive(Clone, Copy)]
-pub struct Portable;
+pub struct Way<V>(pub PhantomData<V>);
 
-impl Shuffler for Portable {
+impl<V: Whole> Way<V> {
+    /// Lane d becomes `table[index[d]]`. The nine indices are below 16.
     #[inline(always)]
-    fn lookup(self, table: Lanes, index: Lanes) -> Lanes {
-        Lanes::from_fn(|digit| table.get(index.get(digit) % 16))
-    }
-
-    #[inline(always)]
-    fn add(self, left: Lanes, right: Lanes) -> Lanes {
-        Lanes::from_fn(|digit| left.get(digit) + right.get(digit))
-    }
-
-    #[inline(always)]
-    fn digits_with(self, lanes: Lanes, value: u8) -> usize {
-        (0..9).fold(0, |set, digit| set | usize::from(lanes.0[digit] == value) << digit)
+    pub fn lookup(self, table: Lanes, index: Lanes) -> Lanes {
+        Lanes(V::Half::from_bytes(table.0).lookup(Half::from_bytes(index.0)).bytes())
     }
 }
 
 /// A renaming of the digits.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Relabelling {
-    new_names: Lanes,
-    old_names: Lanes,
+    pub new_names: Lanes,
+    pub old_names: Lanes,
 }
 
 impl Relabelling {
@@ -78,13 +68,13 @@ impl Relabelling {
 
     /// Moves each digit's byte to the lane of its new name.
     #[inline(always)]
-    pub fn apply(self, way: impl Shuffler, lanes: Lanes) -> Lanes {
+    pub fn apply(self, way: Way<impl Whole>, lanes: Lanes) -> Lanes {
         way.lookup(lanes, self.old_names)
     }
 
     /// This renaming, followed by `next`.
     #[inline(always)]
-    pub fn then(self, way: impl Shuffler, next: Self) -> Self {
+    pub fn then(self, way: Way<impl Whole>, next: Self) -> Self {
         Relabelling {
             new_names: way.lookup(next.new_names, self.new_names),
             old_names: way.lookup(self.old_names, next.old_names),

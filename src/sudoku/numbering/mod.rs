@@ -4,40 +4,32 @@
 //! band alone), `gangs` (bands up to symmetry), `completions` (what fits below a band) and
 //! `radix` (the layout of a number). Every order of enumeration in them is a stored format.
 
+#![allow(dead_code, reason = "most targets have the tables built by `build.rs`")]
+
 pub mod completions;
 mod gangs;
-pub mod lanes;
+mod lanes;
 pub mod partitions;
 pub mod radix;
+mod table;
+#[cfg_attr(not(target_family = "wasm"), path = "stored.rs")]
+mod tables;
 mod tracks;
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-mod vector;
 pub mod words;
 
-use self::lanes::Portable;
-use self::radix::Numbering;
+use self::lanes::Way;
+pub use self::tables::numbering;
 use super::model::Grid;
-use std::sync::OnceLock;
+use crate::base::vector::{self, Job, Whole};
+use std::marker::PhantomData;
 
 /// The number of solved grids, about 2^72.498. They are numbered from 0 to one less than this.
 pub const GRID_COUNT: u128 = 6_670_903_752_021_072_936_960;
 
-pub fn numbering() -> &'static Numbering {
-    static NUMBERING: OnceLock<Numbering> = OnceLock::new();
-    NUMBERING.get_or_init(|| {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(vector) = vector::Vector::detect() {
-            return vector.build();
-        }
-        Numbering::build(Portable)
-    })
-}
-
 /// The number of a grid, below [`GRID_COUNT`]. The order is fixed for ever; it is not dictionary
 /// order.
 ///
-/// It takes constant time. The first call in a process builds 0.6 MB of tables.
+/// It takes constant time.
 ///
 /// ```
 /// use gridwright::sudoku::{rank, unrank};
@@ -46,18 +38,32 @@ pub fn numbering() -> &'static Numbering {
 /// # Ok::<(), gridwright::Error>(())
 /// ```
 pub fn rank(grid: &Grid) -> u128 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(vector) = vector::Vector::detect() {
-        return vector.rank(numbering(), grid);
-    }
-    numbering().rank(Portable, grid)
+    vector::run(Rank(grid))
 }
 
 /// The inverse of `rank`. Assumes that `number` is below `GRID_COUNT`.
 pub fn unrank_unchecked(number: u128) -> Grid {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(vector) = vector::Vector::detect() {
-        return vector.unrank(numbering(), number);
+    vector::run(Unrank(number))
+}
+
+struct Rank<'a>(&'a Grid);
+
+impl Job for Rank<'_> {
+    type Output = u128;
+
+    #[inline(always)]
+    fn run<V: Whole>(self) -> u128 {
+        numbering().rank(Way::<V>(PhantomData), self.0.digits())
     }
-    numbering().unrank(Portable, number)
+}
+
+struct Unrank(u128);
+
+impl Job for Unrank {
+    type Output = Grid;
+
+    #[inline(always)]
+    fn run<V: Whole>(self) -> Grid {
+        Grid::new_unchecked(numbering().unrank(Way::<V>(PhantomData), self.0))
+    }
 }

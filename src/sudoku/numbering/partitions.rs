@@ -6,15 +6,15 @@
 //! takes the remaining one in the third. The columns stay full exactly when equally many digits
 //! of each block take the long step, which leaves 56 *splits*. Bands are the same, with rows.
 
-use super::lanes::{Lanes, Relabelling, Shuffler};
+use super::lanes::{Lanes, Relabelling, Way};
+use super::table::Table;
 use super::tracks::{self, Order};
+use crate::base::vector::Whole;
 
 pub const PARTITIONS: usize = 280;
 pub const SPLITS: usize = 56;
 /// The number of the partition 123|456|789.
 pub const PLAIN: usize = 0;
-/// The sets of three digits.
-const TRIPLES: usize = 84;
 
 /// The split in which every digit takes the other step. It swaps the second and third box.
 #[inline(always)]
@@ -30,82 +30,74 @@ pub struct Course {
     pub split: usize,
 }
 
+/// A partition, and the line that each of its blocks takes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Arrangement(pub u16, pub Order);
+
+#[derive(Debug)]
 pub struct Partitions {
     /// The block of each digit. Partitions are numbered in the dictionary order of these.
-    pub blocks: Vec<Lanes>,
+    pub blocks: Table<Lanes>,
     /// What makes each partition `PLAIN`: it sorts the digits by block, and then by value.
-    pub sortings: Vec<Relabelling>,
-    /// Numbers the sets of three digits.
-    triples: [u8; 512],
-    /// 8 x partition + order, by the triples in lines 1 and 2 of a box.
-    arrangements: Vec<[u16; TRIPLES]>,
+    pub sortings: Table<Relabelling>,
+    /// By the lines of a box's digits, in base 3.
+    pub arrangements: Table<Arrangement>,
     /// The tracks of each split of `PLAIN`. Splits ascend by their sets of long steps.
-    split_tracks: Vec<Lanes>,
-    /// The split, by its set of long steps.
-    splits: [u8; 512],
+    pub split_tracks: Table<Lanes>,
+    /// The split, by its long steps.
+    pub splits: [u8; 256],
 }
 
 impl Partitions {
     #[inline(always)]
-    pub fn build(way: impl Shuffler) -> Partitions {
+    pub fn build(way: Way<impl Whole>) -> Partitions {
         let mut blocks = Vec::new();
         list_partitions(Lanes::ZERO, [0; 3], &mut blocks);
-        let sortings = blocks.iter().map(sorting).collect();
+        let sortings = blocks.iter().map(sorting).collect::<Vec<_>>().into();
 
-        let mut triples = [0; 512];
-        for (number, set) in (0..512usize).filter(|set| set.count_ones() == 3).enumerate() {
-            triples[set] = number as u8;
-        }
-        let mut arrangements = vec![[0; TRIPLES]; TRIPLES];
-        for (partition, &blocks) in blocks.iter().enumerate() {
+        let mut arrangements = vec![Arrangement::default(); 3usize.pow(8)];
+        for (partition, blocks) in blocks.iter().enumerate() {
             for &order in &Order::ALL {
-                let second = triples[way.digits_with(blocks, order.inverse().of(1) as u8)];
-                let third = triples[way.digits_with(blocks, order.inverse().of(2) as u8)];
-                arrangements[usize::from(second)][usize::from(third)] =
-                    8 * partition as u16 + u16::from(order.0);
+                let lines = Lanes::from_fn(|digit| order.of(blocks.get(digit)));
+                arrangements[lines.in_base::<3>()] = Arrangement(partition as u16, order);
             }
         }
 
-        let (mut split_tracks, mut splits) = (Vec::new(), [0; 512]);
-        for (set, split) in splits.iter_mut().enumerate() {
+        let (mut split_tracks, mut splits) = (Vec::new(), [0; 256]);
+        for set in 0..512usize {
             let in_block = |block: usize| (set >> (3 * block) & 7).count_ones();
             if in_block(0) == in_block(1) && in_block(1) == in_block(2) {
-                *split = split_tracks.len() as u8;
-                split_tracks.push(Lanes::from_fn(|digit| {
+                let tracks = Lanes::from_fn(|digit| {
                     let (block, step) = (digit / 3, 1 + (set >> digit & 1));
-                    Order::starting(block as u8, (block + step) as u8 % 3).0.into()
-                }));
+                    Order::starting(block as u8, (block + step) as u8 % 3).into()
+                });
+                splits[tracks::long_steps(way, tracks)] = split_tracks.len() as u8;
+                split_tracks.push(tracks);
             }
         }
-        Partitions { blocks, sortings, triples, arrangements, split_tracks, splits }
-    }
-
-    #[inline(always)]
-    fn arrangement(&self, way: impl Shuffler, lines: Lanes) -> usize {
-        let second = usize::from(self.triples[way.digits_with(lines, 1)]);
-        let third = usize::from(self.triples[way.digits_with(lines, 2)]);
-        self.arrangements[second][third].into()
+        let (blocks, split_tracks) = (blocks.into(), split_tracks.into());
+        Partitions { blocks, sortings, arrangements: arrangements.into(), split_tracks, splits }
     }
 
     /// The partition that the lines of a box make, given the line of each digit.
     #[inline(always)]
-    pub fn identify(&self, way: impl Shuffler, lines: Lanes) -> usize {
-        self.arrangement(way, lines) / 8
+    pub fn identify(&self, lines: Lanes) -> usize {
+        self.arrangements[lines.in_base::<3>()].0.into()
     }
 
     /// What a relabelling turns a partition into.
     #[inline(always)]
-    pub fn image(&self, way: impl Shuffler, relabelling: Relabelling, partition: usize) -> usize {
-        self.identify(way, relabelling.apply(way, self.blocks[partition]))
+    pub fn image(&self, way: Way<impl Whole>, relabelling: Relabelling, partition: usize) -> usize {
+        self.identify(relabelling.apply(way, self.blocks[partition]))
     }
 
     /// The partition of the second box, by split.
     #[inline(always)]
-    pub fn successors(&self, way: impl Shuffler, partition: usize) -> [u16; SPLITS] {
+    pub fn successors(&self, way: Way<impl Whole>, partition: usize) -> [u16; SPLITS] {
         let mut successors = [0; SPLITS];
         for (split, successor) in successors.iter_mut().enumerate() {
-            let tracks = self.tracks(way, Course { partition, order: Order(0), split });
-            *successor = self.identify(way, tracks::lines_in(way, tracks, 1)) as u16;
+            let tracks = self.tracks(way, Course { partition, order: Order::Abc, split });
+            *successor = self.identify(tracks::lines_in(way, tracks, 1)) as u16;
         }
         successors
     }
@@ -117,19 +109,20 @@ impl Partitions {
     }
 
     #[inline(always)]
-    pub fn tracks(&self, way: impl Shuffler, course: Course) -> Lanes {
+    pub fn tracks(&self, way: Way<impl Whole>, course: Course) -> Lanes {
         let unsorting = self.sortings[course.partition].inverse();
         course.order.move_lines(way, unsorting.apply(way, self.split_tracks[course.split]))
     }
 
     /// The inverse of `tracks`.
     #[inline(always)]
-    pub fn course(&self, way: impl Shuffler, tracks: Lanes) -> Course {
-        let arrangement = self.arrangement(way, tracks::lines_in(way, tracks, 0));
-        let (partition, order) = (arrangement / 8, Order(arrangement as u8 % 8));
-        // Steps count in blocks, not in lines: an odd order would turn short steps into long ones.
-        let plain = self.sortings[partition].apply(way, order.inverse().move_lines(way, tracks));
-        Course { partition, order, split: self.splits[tracks::long_steps(way, plain)].into() }
+    pub fn course(&self, way: Way<impl Whole>, tracks: Lanes) -> Course {
+        let arrangement = self.arrangements[tracks::lines_in(way, tracks, 0).in_base::<3>()];
+        let (partition, order) = (usize::from(arrangement.0), arrangement.1);
+        let steps = tracks::long_steps(way, self.sortings[partition].apply(way, tracks));
+        // Steps count in blocks, not in lines: an odd order turns short steps into long ones.
+        let steps = steps ^ (255 * usize::from(order.is_odd()));
+        Course { partition, order, split: self.splits[steps % 256].into() }
     }
 }
 

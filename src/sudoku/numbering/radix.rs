@@ -17,15 +17,27 @@
 
 use super::completions::{Completions, HALF, Splits};
 use super::gangs::{Frame, Gangs};
-use super::lanes::{Lanes, Shuffler};
+use super::lanes::{Lanes, Way};
 use super::partitions::{Course, PARTITIONS, Partitions, opposite};
+use super::table::Table;
 use super::tracks::{self, Order, Tracks};
-use crate::sudoku::model::Grid;
+use crate::base::vector::{Job, Whole};
+use std::marker::PhantomData;
 
 /// The grids that have one shape: 9! x 72.
 pub const DRESSINGS: u64 = PARTITIONS as u64 * 216 * 216 * 2;
 /// A shape's number without its last this many bits says where to look for its node.
 const GUIDE_SHIFT: u32 = 35;
+
+/// Three orders, by their number in base 6.
+const ORDERS: [[Order; 3]; 216] = {
+    let (mut orders, mut at) = ([[Order::Abc; 3]; 216], 0);
+    while at < 216 {
+        orders[at] = [Order::ALL[at / 36], Order::ALL[at / 6 % 6], Order::ALL[at % 6]];
+        at += 1;
+    }
+    orders
+};
 
 /// The choices that relabel and reorder a grid, whatever its shape.
 #[derive(Default)]
@@ -41,8 +53,7 @@ struct Dressing {
 impl Dressing {
     #[inline(always)]
     fn from_number(number: u32) -> Dressing {
-        let orders =
-            |n: u32| [Order((n / 36) as u8), Order((n / 6 % 6) as u8), Order((n % 6) as u8)];
+        let orders = |number: u32| ORDERS[number as usize];
         Dressing {
             first_partition: (number / (2 * 216 * 216)) as usize,
             column_orders: orders(number / (2 * 216) % 216),
@@ -53,43 +64,63 @@ impl Dressing {
 
     #[inline(always)]
     fn number(&self) -> u32 {
-        let append = |number: u32, order: &Order| 6 * number + u32::from(order.0);
+        let append = |number: u32, order: &Order| 6 * number + *order as u32;
         let number = self.column_orders.iter().fold(self.first_partition as u32, append);
         2 * self.row_orders.iter().fold(number, append) + u32::from(self.is_swapped)
     }
 }
 
-/// All the tables: about 0.6 MB, built in a few milliseconds.
+/// The first shape of a node. Beside it is what `unrank` needs next, to spare it a wait.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub shape: u64,
+    pub class: u32,
+    pub completions: u32,
+}
+
+/// All the tables: about 0.8 MB.
+#[derive(Debug)]
 pub struct Numbering {
     pub partitions: Partitions,
     pub gangs: Gangs,
     pub completions: Completions,
-    /// The first shape of each node, and last the number of shapes.
-    pub starts: Vec<u64>,
+    /// Of each node, and a last one that starts at the number of shapes.
+    pub starts: Table<Start>,
     /// The node of every 2^`GUIDE_SHIFT`th shape.
-    guide: Vec<u16>,
+    pub guide: Table<u16>,
 }
 
-impl Numbering {
+/// Makes the tables.
+pub struct Build;
+
+impl Job for Build {
+    type Output = Numbering;
+
     #[inline(always)]
-    pub fn build(way: impl Shuffler) -> Numbering {
+    fn run<V: Whole>(self) -> Numbering {
+        let way = Way::<V>(PhantomData);
         let partitions = Partitions::build(way);
         let gangs = Gangs::build(way, &partitions);
         let completions = Completions::build(way, &partitions, &gangs);
-        let (mut starts, mut guide) = (vec![0], Vec::new());
+        let (mut starts, mut guide) = (Vec::new(), Vec::new());
+        let mut shape = 0;
         for (node, frame) in gangs.nodes.iter().enumerate() {
             let bands =
                 gangs.kinds[node / PARTITIONS].len() * gangs.classes[frame.class].fillings.len();
-            let end = starts[node] + bands as u64 * u64::from(completions.count(frame.class));
-            starts.push(end);
-            guide.resize(((end - 1) >> GUIDE_SHIFT) as usize + 1, node as u16);
+            let completions = completions.count(frame.class);
+            starts.push(Start { shape, class: frame.class as u32, completions });
+            shape += bands as u64 * u64::from(completions);
+            guide.resize(((shape - 1) >> GUIDE_SHIFT) as usize + 1, node as u16);
         }
-        Numbering { partitions, gangs, completions, starts, guide }
+        starts.push(Start { shape, class: 0, completions: 0 });
+        Numbering { partitions, gangs, completions, starts: starts.into(), guide: guide.into() }
     }
+}
 
+impl Numbering {
     /// Panics unless `number` is below the number of grids.
     #[inline(always)]
-    pub fn unrank(&self, way: impl Shuffler, number: u128) -> Grid {
+    pub fn unrank(&self, way: Way<impl Whole>, number: u128) -> [u8; 81] {
         let Numbering { partitions, gangs, completions, .. } = self;
         // With the factor's twos taken out, the division fits 64 bits.
         const TWOS: u32 = DRESSINGS.trailing_zeros();
@@ -98,11 +129,14 @@ impl Numbering {
         let dressing = Dressing::from_number(dressing as u32);
 
         let mut node = usize::from(self.guide[(shape >> GUIDE_SHIFT) as usize]);
-        while self.starts[node + 1] <= shape {
+        // One step without a branch is nearly always enough.
+        node += usize::from(self.starts[node + 1].shape <= shape);
+        while self.starts[node + 1].shape <= shape {
             node += 1;
         }
-        let class = gangs.nodes[node].class;
-        let (rest, count) = (shape - self.starts[node], u64::from(completions.count(class)));
+        let start = self.starts[node];
+        let (class, count) = (start.class as usize, u64::from(start.completions));
+        let rest = shape - start.shape;
         let (splits, lower_fillings) = completions.find(class, (rest % count) as u32);
         let (place, top_filling) = self.take_filling(class, (rest / count) as u32);
         let second = gangs.kinds[node / PARTITIONS][place as usize];
@@ -129,22 +163,21 @@ impl Numbering {
             let course = Course { partition, order, split: splits[stack] };
             *tracks = top.relabelling.inverse().apply(way, partitions.tracks(way, course));
         }
-        tracks.grid(way)
+        tracks.digits(way)
     }
 
     /// Takes the steps of `unrank` backwards.
     #[inline(always)]
-    pub fn rank(&self, way: impl Shuffler, grid: &Grid) -> u128 {
+    pub fn rank(&self, way: Way<impl Whole>, digits: &[u8; 81]) -> u128 {
         let Numbering { partitions, gangs, completions, .. } = self;
-        let (Tracks { bands, stacks }, mut dressing) = (Tracks::of(way, grid), Dressing::default());
+        let (Tracks { bands, stacks }, mut dressing) =
+            (Tracks::of(way, digits), Dressing::default());
 
-        dressing.first_partition = partitions.identify(way, tracks::lines_in(way, stacks[0], 0));
+        dressing.first_partition = partitions.identify(tracks::lines_in(way, stacks[0], 0));
         let sorting = partitions.sortings[dressing.first_partition];
-        let second =
-            partitions.identify(way, tracks::lines_in(way, sorting.apply(way, stacks[1]), 0));
-        let third =
-            partitions.identify(way, tracks::lines_in(way, sorting.apply(way, stacks[2]), 0));
-        let node = gangs.node(way, partitions, second, third);
+        let second = partitions.identify(tracks::lines_in(way, sorting.apply(way, stacks[1]), 0));
+        let third = partitions.identify(tracks::lines_in(way, sorting.apply(way, stacks[2]), 0));
+        let node = usize::from(gangs.node_of[second][third]);
         let top = gangs.frame(way, sorting, second, node);
 
         let mut splits = [0; 3];
@@ -169,8 +202,8 @@ impl Numbering {
         let upper = self.put_filling(top.class, gangs.seconds[second].place, top_band);
         let lower = gangs.filling_number(middle.class, middle_band);
         let lower = self.put_filling(bottom.class, lower, bottom_band);
-        let shape = self.starts[node]
-            + upper as u64 * u64::from(completions.count(top.class))
+        let shape = self.starts[node].shape
+            + upper as u64 * u64::from(self.starts[node].completions)
             + u64::from(completions.start(top.class, splits))
             + lower as u64;
         u128::from(shape) * u128::from(DRESSINGS) + u128::from(dressing.number())
@@ -178,11 +211,11 @@ impl Numbering {
 
     /// The frames of the middle and the bottom band.
     #[inline(always)]
-    fn lower_frames(&self, way: impl Shuffler, class: usize, splits: Splits) -> [Frame; 2] {
-        let Numbering { partitions, gangs, completions, .. } = self;
+    fn lower_frames(&self, way: Way<impl Whole>, class: usize, splits: Splits) -> [Frame; 2] {
+        let Numbering { gangs, completions, .. } = self;
         [
-            completions.frame(way, partitions, gangs, class, splits),
-            completions.frame(way, partitions, gangs, class, opposite_if(true, splits)),
+            completions.frame(way, gangs, class, splits),
+            completions.frame(way, gangs, class, opposite_if(true, splits)),
         ]
     }
 

@@ -10,12 +10,21 @@
 //! . . 5 | . . . | . . .
 //! ```
 
-use super::lanes::{Lanes, Shuffler};
-use crate::sudoku::model::Grid;
+use self::Order::*;
+use super::lanes::{Lanes, Way};
+use crate::base::vector::{Half, Register, Whole};
 
 /// A permutation of 0, 1, 2, by its number in dictionary order.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Order(pub u8);
+pub enum Order {
+    #[default]
+    Abc,
+    Acb,
+    Bac,
+    Bca,
+    Cab,
+    Cba,
+}
 
 const IMAGES: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
@@ -35,7 +44,7 @@ macro_rules! table {
 const PRODUCTS: [[Lanes; 2]; 6] = {
     const fn product(outer: usize, inner: usize) -> u8 {
         let (outer, inner) = (IMAGES[outer], IMAGES[inner]);
-        Order::starting(outer[inner[0] as usize], outer[inner[1] as usize]).0
+        Order::starting(outer[inner[0] as usize], outer[inner[1] as usize])
     }
     let (mut products, mut order) = ([[Lanes::ZERO; 2]; 6], 0);
     while order < 6 {
@@ -47,40 +56,46 @@ const PRODUCTS: [[Lanes; 2]; 6] = {
 };
 
 impl Order {
-    pub const ALL: [Order; 6] = [Order(0), Order(1), Order(2), Order(3), Order(4), Order(5)];
+    pub const ALL: [Order; 6] = [Abc, Acb, Bac, Bca, Cab, Cba];
 
-    /// The order that takes 0 to `first` and 1 to `second`.
-    pub const fn starting(first: u8, second: u8) -> Order {
-        Order(2 * first + (first + 2 * second > 3) as u8)
+    /// The number of the order that takes 0 to `first` and 1 to `second`.
+    pub const fn starting(first: u8, second: u8) -> u8 {
+        2 * first + (first + 2 * second > 3) as u8
     }
 
     #[inline(always)]
     pub fn of(self, index: usize) -> usize {
-        usize::from(IMAGES[usize::from(self.0)][index])
+        usize::from(IMAGES[self as usize][index])
     }
 
     #[inline(always)]
-    pub fn inverse(self) -> Order {
+    pub const fn inverse(self) -> Order {
         // The two rotations undo each other, and the rest undo themselves.
-        Order([0, 1, 2, 4, 3, 5][usize::from(self.0)])
+        const INVERSES: &[Order; 6] = &[Abc, Acb, Bac, Cab, Bca, Cba];
+        INVERSES[self as usize]
+    }
+
+    #[inline(always)]
+    pub fn is_odd(self) -> bool {
+        (self as u8 + 1) & 2 != 0
     }
 
     /// Moves what stood in row (or column) i of every box to row `self.of(i)`.
     #[inline(always)]
-    pub fn move_lines(self, way: impl Shuffler, tracks: Lanes) -> Lanes {
-        way.lookup(PRODUCTS[usize::from(self.0)][0], tracks)
+    pub fn move_lines(self, way: Way<impl Whole>, tracks: Lanes) -> Lanes {
+        way.lookup(PRODUCTS[self as usize][0], tracks)
     }
 
     /// Makes box i what box `self.of(i)` was.
     #[inline(always)]
-    pub fn pick_boxes(self, way: impl Shuffler, tracks: Lanes) -> Lanes {
-        way.lookup(PRODUCTS[usize::from(self.0)][1], tracks)
+    pub fn pick_boxes(self, way: Way<impl Whole>, tracks: Lanes) -> Lanes {
+        way.lookup(PRODUCTS[self as usize][1], tracks)
     }
 }
 
 /// The row (or column) of each digit in the box with the given index.
 #[inline(always)]
-pub fn lines_in(way: impl Shuffler, tracks: Lanes, index: usize) -> Lanes {
+pub fn lines_in(way: Way<impl Whole>, tracks: Lanes, index: usize) -> Lanes {
     const LINES: [Lanes; 3] = [
         table!(track < 6 => IMAGES[track][0]),
         table!(track < 6 => IMAGES[track][1]),
@@ -89,18 +104,11 @@ pub fn lines_in(way: impl Shuffler, tracks: Lanes, index: usize) -> Lanes {
     way.lookup(LINES[index], tracks)
 }
 
-/// The digits that move two lines on from box to box, rather than one.
+/// A key for the set of the digits that move two lines on from box to box, rather than one.
 #[inline(always)]
-pub fn long_steps(way: impl Shuffler, tracks: Lanes) -> usize {
-    const STEPS: Lanes = table!(track < 6 => (3 + IMAGES[track][1] - IMAGES[track][0]) % 3);
-    way.digits_with(way.lookup(STEPS, tracks), 2)
-}
-
-/// The tracks that start with the given lines.
-#[inline(always)]
-fn tracks_from(way: impl Shuffler, first: Lanes, second: Lanes) -> Lanes {
-    const TRACKS: Lanes = table!(pair < 9 => Order::starting(pair as u8 / 3, pair as u8 % 3).0);
-    way.lookup(TRACKS, way.add(way.add(first, first), way.add(first, second)))
+pub fn long_steps(way: Way<impl Whole>, tracks: Lanes) -> usize {
+    const STEPS: Lanes = table!(track < 6 => (3 + IMAGES[track][1] - IMAGES[track][0]) % 3 - 1);
+    way.lookup(STEPS, tracks).in_base::<2>()
 }
 
 /// The tracks of a whole grid.
@@ -110,61 +118,114 @@ pub struct Tracks {
     pub stacks: [Lanes; 3],
 }
 
-impl Tracks {
+/// The first eight rows, two to a register. They fix the ninth.
+const ROWS: [[usize; 2]; 4] = [[0, 3], [1, 4], [2, 5], [6, 7]];
+const ONES: u32 = 0x0101_0101;
+
+#[inline(always)]
+fn join<V: Whole>(low: Lanes, high: Lanes) -> V {
+    V::join([Half::from_bytes(low.0), Half::from_bytes(high.0)])
+}
+
+/// Turns the digit in each column into the column of each digit, and back. The order of a
+/// permutation of nine divides 2520, so its power 2519 = 11 x 229 is its inverse.
+#[inline(always)]
+fn invert<V: Whole>(rows: [V; 4]) -> [V; 4] {
     #[inline(always)]
-    pub fn of(way: impl Shuffler, grid: &Grid) -> Tracks {
-        const ROWS: Lanes = table!(place < 9 => place as u8 / 3);
-        const COLUMNS: Lanes = table!(place < 9 => place as u8 % 3);
-        // For each place in a box and each digit, that place in the digit's lane. Adding these up
-        // stays in registers; writing single bytes and reading them back as a vector would stall.
-        const MARKS: [[Lanes; 16]; 9] = {
-            let (mut marks, mut index) = ([[Lanes::ZERO; 16]; 9], 0);
-            while index < 81 {
-                marks[index / 9][index % 9 + 1].0[index % 9] = (index / 9) as u8;
-                index += 1;
-            }
-            marks
-        };
-        // Where each digit stands in each box. Two boxes fix a track, so the last is not needed.
-        let mut places = [Lanes::ZERO; 8];
-        for (index, lanes) in places.iter_mut().enumerate() {
-            let cells = &grid.digits()[index / 3 * 27 + index % 3 * 3..][..21];
-            for place in 1..9 {
-                let digit = usize::from(cells[place / 3 * 9 + place % 3]);
-                *lanes = way.add(*lanes, MARKS[place][digit % 16]);
+    fn power<const EXPONENT: u32, V: Whole>(base: V) -> V {
+        let mut power = base;
+        for bit in (0..EXPONENT.ilog2()).rev() {
+            power = power.lookup(power);
+            if EXPONENT >> bit & 1 == 1 {
+                power = power.lookup(base);
             }
         }
+        power
+    }
+    let mut inverses = rows;
+    for row in &mut inverses {
+        *row = power::<229, V>(power::<11, V>(*row));
+    }
+    inverses
+}
+
+impl Tracks {
+    /// `digits` are a solved grid.
+    #[inline(always)]
+    pub fn of<V: Whole>(way: Way<V>, digits: &[u8; 81]) -> Tracks {
+        const BOXES: Lanes = table!(column < 9 => column as u8 / 3);
+        // Two bits for each stack, which hold the column within it.
+        const FIELDS: Lanes = table!(column < 9 => (column as u8 % 3) << (column / 3 * 2));
+        // Two lines fix a track. A band's two come as the boxes of its first rows.
+        const TRACKS: Lanes = table!(two < 11 => Order::starting(two as u8 % 4 % 3, two as u8 / 4));
+        const INVERSES: Lanes = table!(track < 6 => Order::ALL[track].inverse() as u8);
+
+        let mut rows = [V::splat(0); 4];
+        for (pair, [low, high]) in rows.iter_mut().zip(ROWS) {
+            let row = |row: usize| Lanes(digits[9 * row..].as_chunks().0[0]);
+            *pair = join::<V>(row(low), row(high)).minus(V::splat(ONES));
+        }
+        let [first, second, third, last] = invert(rows);
+        let (boxes, fields) = (join::<V>(BOXES, BOXES), join::<V>(FIELDS, FIELDS));
+        let [top, middle] = (boxes.lookup(first) | boxes.lookup(second).shl(2)).split();
+        let [seventh, eighth] = boxes.lookup(last).split();
+        let columns = fields.lookup(first) | fields.lookup(second) | fields.lookup(third);
+
         let mut tracks = Tracks::default();
-        for index in 0..3 {
-            let (left, middle) = (places[3 * index], places[3 * index + 1]);
-            tracks.bands[index] =
-                tracks_from(way, way.lookup(ROWS, left), way.lookup(ROWS, middle));
-            let (top, middle) = (places[index], places[index + 3]);
-            tracks.stacks[index] =
-                tracks_from(way, way.lookup(COLUMNS, top), way.lookup(COLUMNS, middle));
+        for (index, &band) in [top, middle, seventh | eighth.shl(2)].iter().enumerate() {
+            tracks.bands[index] = way.lookup(way.lookup(INVERSES, TRACKS), Lanes(band.bytes()));
+            let [upper, lower] = (columns.shr(2 * index as u32) & V::splat(3 * ONES)).split();
+            tracks.stacks[index] = way.lookup(TRACKS, Lanes((upper | lower.shl(2)).bytes()));
         }
         tracks
     }
 
-    /// Assumes that no two digits share a cell.
+    /// The column of each digit in the two rows `ROWS[PAIR]`.
     #[inline(always)]
-    pub fn grid(&self, way: impl Shuffler) -> Grid {
-        const ROW_STARTS: Lanes = table!(row < 3 => 9 * row as u8);
-        let mut offsets = [Lanes::ZERO; 9];
-        for (index, lanes) in offsets.iter_mut().enumerate() {
-            let rows = lines_in(way, self.bands[index / 3], index % 3);
-            let columns = lines_in(way, self.stacks[index % 3], index / 3);
-            *lanes = way.add(way.lookup(ROW_STARTS, rows), columns);
-        }
-        // Room for any byte as an offset spares the bounds checks.
-        let mut cells = [0; 81 + 256];
-        for (index, lanes) in offsets.iter().enumerate() {
-            for digit in 0..9 {
-                cells[index / 3 * 27 + index % 3 * 3 + lanes.get(digit)] = digit as u8 + 1;
+    fn columns<const PAIR: usize, V: Whole>(&self) -> V {
+        // By 3 x the box's index + a line: all ones for the tracks that take that line there.
+        // By 3 x the stack + a band: the column of the grid that each track takes there.
+        const TABLES: [[Lanes; 2]; 9] = {
+            let (mut tables, mut at) = ([[Lanes::ZERO; 2]; 9], 0);
+            while at < 9 {
+                let (index, line) = (at / 3, at % 3);
+                tables[at][0] =
+                    table!(track < 6 => 255 * (IMAGES[track][index] == line as u8) as u8);
+                tables[at][1] = table!(track < 6 => 3 * index as u8 + IMAGES[track][line]);
+                at += 1;
             }
+            tables
+        };
+        let [low, high] = ROWS[PAIR];
+        let (bands, mut pair) = (join(self.bands[low / 3], self.bands[high / 3]), V::splat(0));
+        for (tables, &stack) in TABLES.chunks(3).zip(&self.stacks) {
+            let is_here = join::<V>(tables[low % 3][0], tables[high % 3][0]).lookup(bands);
+            let columns = join::<V>(tables[low / 3][1], tables[high / 3][1]);
+            pair = pair | is_here & columns.lookup(join(stack, stack));
         }
+        pair
+    }
+
+    /// The digits row by row. Assumes that no two share a cell.
+    #[inline(always)]
+    pub fn digits<V: Whole>(&self, _: Way<V>) -> [u8; 81] {
+        let rows = [
+            self.columns::<0, V>(),
+            self.columns::<1, V>(),
+            self.columns::<2, V>(),
+            self.columns::<3, V>(),
+        ];
+        let (mut lines, mut ninth) = ([V::Half::splat(0); 8], V::Half::splat(45 * ONES));
+        for (pair, [low, high]) in invert(rows).iter().zip(ROWS) {
+            [lines[low], lines[high]] = pair.plus(V::splat(ONES)).split();
+        }
+        // Each row overwrites what the one before it left past its end.
         let mut digits = [0; 81];
-        digits.copy_from_slice(&cells[..81]);
-        Grid::new_unchecked(digits)
+        for (row, &line) in lines.iter().enumerate() {
+            digits[9 * row..][..16].copy_from_slice(&line.bytes());
+            ninth = ninth.minus(line);
+        }
+        digits[72..].copy_from_slice(&ninth.bytes()[..9]);
+        digits
     }
 }

@@ -5,7 +5,9 @@ mod figures;
 mod generate;
 mod passes;
 
-use crate::task::material::{AnswerValidator, Material, excerpt, packaged, solutions, sources};
+use crate::task::material::{
+    AnswerValidator, Material, VECTORS, excerpt, packaged, solutions, sources,
+};
 use crate::task::{Problem, Sample, SecondPass, Shrinking};
 
 pub static PROBLEM: Problem = Problem {
@@ -50,8 +52,11 @@ pub static MATERIAL: Material = Material {
         file: "answer.ctd",
         text: packaged!("validators/sudoku_answer.ctd"),
     }),
-    solving: sources!("sudoku": "contest" "format" "model" "numbering/mod" "numbering/completions"
+    solving: &[
+        VECTORS,
+        sources!("sudoku": "contest" "format" "model" "numbering/mod" "numbering/completions"
         "numbering/gangs" "numbering/lanes" "numbering/partitions" "numbering/radix"
-        "numbering/tracks" "numbering/vector" "numbering/words"),
+        "numbering/table" "numbering/tables" "numbering/tracks" "numbering/words"),
+    ],
     checking: sources!("sudoku/problem": "check"),
 };

@@ -1,6 +1,5 @@
 //! Cells, sets of cells, and the 27 houses: the rows, columns and boxes.
 
-use crate::base::operators::operators;
 use crate::sudoku::model::box_of;
 use std::fmt;
 use std::ops::SubAssign;

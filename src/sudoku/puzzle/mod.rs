@@ -26,7 +26,7 @@ mod tests;
 pub use self::canonical::canonical;
 pub use self::model::Puzzle;
 pub(crate) use self::solve::no_solution;
-pub use self::solve::{count_solutions, for_each_solution, solve};
+pub use self::solve::{count_guesses, count_solutions, for_each_solution, solve};
 pub use super::logic::{
     Candidate, Explanation, Hint, Level, Rated, Rating, Step, Strategy, Technique, explain, grade,
     hint, rate,

@@ -4,7 +4,7 @@ use super::cells::Cell;
 use super::model::Puzzle;
 use crate::base::error::{Error, ErrorKind};
 use crate::sudoku::model::Grid;
-use crate::sudoku::solver::{Solution, search};
+use crate::sudoku::solver::{Order, Solution, search};
 use std::ops::ControlFlow;
 
 /// The most clashes that one message names.
@@ -16,20 +16,25 @@ const CLASHES_NAMED: usize = 3;
 /// [`ErrorKind::NoSolution`], which names clashing clues if there are any, and
 /// [`ErrorKind::ManySolutions`], which names a cell where two solutions differ.
 pub fn solve(puzzle: &Puzzle) -> Result<Grid, Error> {
+    match first_two(puzzle, Order::Quickest) {
+        [Some(only), None] => Ok(Grid::new_unchecked(only.digits())),
+        [Some(_), Some(_)] => Err(many_solutions(puzzle)),
+        [None, _] => Err(no_solution(puzzle)),
+    }
+}
+
+#[inline]
+fn first_two(puzzle: &Puzzle, order: Order) -> [Option<Solution>; 2] {
     let (mut first, mut second) = (None, None);
-    search(puzzle, &mut |solution: &Solution| {
+    search(puzzle, order, &mut |solution: &Solution| {
         if first.is_none() {
-            first = Some(solution.digits());
+            first = Some(*solution);
             return ControlFlow::Continue(());
         }
-        second = Some(solution.digits());
+        second = Some(*solution);
         ControlFlow::Break(())
     });
-    match (first, second) {
-        (Some(only), None) => Ok(Grid::new_unchecked(only)),
-        (Some(first), Some(second)) => Err(many_solutions(&first, &second)),
-        (None, _) => Err(no_solution(puzzle)),
-    }
+    [first, second]
 }
 
 /// The number of solutions, or `limit` if there are at least that many.
@@ -39,20 +44,36 @@ pub fn solve(puzzle: &Puzzle) -> Result<Grid, Error> {
 pub fn count_solutions(puzzle: &Puzzle, limit: u64) -> u64 {
     let mut count = 0;
     if limit > 0 {
-        search(puzzle, &mut |_: &Solution| {
-            count += 1;
-            if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+        count_up_to(puzzle, limit, &mut count);
     }
     count
 }
 
-/// Hands each solution to `visit`, until that breaks. The order is the same on every machine.
-pub fn for_each_solution(puzzle: &Puzzle, mut visit: impl FnMut(Grid) -> ControlFlow<()>) {
-    search(puzzle, &mut |solution: &Solution| visit(Grid::new_unchecked(solution.digits())));
+/// The guesses that [`count_solutions`] makes, for the benchmarks. No part of the interface.
+#[doc(hidden)]
+pub fn count_guesses(puzzle: &Puzzle, limit: u64) -> u64 {
+    count_up_to(puzzle, limit, &mut 0)
 }
 
-fn many_solutions(first: &[u8; 81], second: &[u8; 81]) -> Error {
+/// Returns the number of guesses.
+fn count_up_to(puzzle: &Puzzle, limit: u64, count: &mut u64) -> u64 {
+    search(puzzle, Order::Quickest, &mut |_: &Solution| {
+        *count += 1;
+        if *count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })
+}
+
+/// Hands each solution to `visit`, until that breaks. The order is the same on every machine.
+pub fn for_each_solution(puzzle: &Puzzle, mut visit: impl FnMut(Grid) -> ControlFlow<()>) {
+    search(puzzle, Order::Promised, &mut |solution: &Solution| {
+        visit(Grid::new_unchecked(solution.digits()))
+    });
+}
+
+#[cold]
+fn many_solutions(puzzle: &Puzzle) -> Error {
+    let [first, second] = first_two(puzzle, Order::Promised)
+        .map(|it| it.expect("every order has every solution").digits());
     let cell = Cell::all().find(|cell| first[cell.index()] != second[cell.index()]);
     let cell = cell.expect("the search visits no solution twice");
     let (one, other) = (first[cell.index()], second[cell.index()]);

@@ -1,18 +1,9 @@
 use super::{Level, Puzzle, Symmetry, Technique, count_solutions, grade, make, reference, solve};
 use crate::base::choice::Choice;
-use crate::sudoku::solver::{Solution, Visitor, search, search_portably};
+use crate::sudoku::solver::Order;
+use crate::sudoku::twins::visited;
 use crate::sudoku::{Grid, random};
 use crate::{ErrorKind, Rng};
-use std::ops::ControlFlow;
-
-fn visited(search: fn(&Puzzle, &mut Visitor), puzzle: &Puzzle, limit: usize) -> Vec<[u8; 81]> {
-    let mut found = Vec::new();
-    search(puzzle, &mut |solution: &Solution| {
-        found.push(solution.digits());
-        if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    found
-}
 
 #[test]
 fn both_searches_find_what_plain_backtracking_finds() {
@@ -28,14 +19,15 @@ fn both_searches_find_what_plain_backtracking_finds() {
                 cells[rng.below(81)] = if rng.below(4) == 0 { rng.between(1, 9) as u8 } else { 0 };
             }
             let puzzle = Puzzle::new(cells).unwrap();
-            let mut found = visited(search, &puzzle, LIMIT);
-            assert_eq!(found, visited(search_portably, &puzzle, LIMIT));
             let mut expected = reference::solutions(cells, LIMIT);
             assert_eq!(count_solutions(&puzzle, LIMIT as u64), expected.len() as u64);
             if expected.len() < LIMIT {
-                found.sort();
                 expected.sort();
-                assert_eq!(found, expected);
+                for order in [Order::Promised, Order::Quickest] {
+                    let (mut found, _) = visited(&puzzle, order, LIMIT);
+                    found.sort();
+                    assert_eq!(found, expected);
+                }
             }
             let verdict = match expected[..] {
                 [] => Err(ErrorKind::NoSolution),
@@ -96,7 +88,10 @@ fn a_contradiction_hidden_in_a_nearly_empty_grid_is_found() {
     let line = "....4.6.5..3........1............4...4...7..8.6...4........2....5.........4...9..";
     let puzzle: Puzzle = line.parse().unwrap();
     assert!(solve(&puzzle).unwrap_err().message().contains("no two clues clash"));
-    assert!(visited(search_portably, &puzzle, 1).is_empty());
+    for order in [Order::Promised, Order::Quickest] {
+        let (found, guesses) = visited(&puzzle, order, 1);
+        assert!(found.is_empty() && guesses < 10_000, "{guesses}");
+    }
 }
 
 #[test]

@@ -1,25 +1,25 @@
 //! All the candidates, in five vectors.
 
-use super::lanes::Lanes;
 use super::layout::{Bit, EVERY_CELL, Plane, Planes};
+use crate::base::vector::Whole;
 
 /// The planes, two digits to a vector.
 #[derive(Clone, Copy)]
-pub struct Board<L>(pub [L; 5]);
+pub struct Board<V>(pub [V; 5]);
 
 /// The cells that have at least one, two and three candidates, each in both halves of a vector.
-pub struct Tally<L> {
-    pub one: L,
-    pub two: L,
-    pub three: L,
+pub struct Tally<V> {
+    pub one: V,
+    pub two: V,
+    pub three: V,
 }
 
-impl<L: Lanes> Board<L> {
+impl<V: Whole> Board<V> {
     #[inline(always)]
     pub fn new(planes: &Planes) -> Self {
-        let mut board = Board([L::splat(0); 5]);
+        let mut board = Board([V::splat(0); 5]);
         for (pair, &halves) in board.0.iter_mut().zip(planes.as_chunks().0) {
-            *pair = L::from_halves(halves);
+            *pair = V::from_halves(halves);
         }
         board
     }
@@ -34,8 +34,8 @@ impl<L: Lanes> Board<L> {
     }
 
     #[inline(always)]
-    pub fn tally(&self) -> Tally<L> {
-        let [mut one, mut two, mut three] = [L::splat(0); 3];
+    pub fn tally(&self) -> Tally<V> {
+        let [mut one, mut two, mut three] = [V::splat(0); 3];
         for pair in self.0 {
             three = three | two & pair;
             two = two | one & pair;
@@ -52,21 +52,28 @@ impl<L: Lanes> Board<L> {
     /// The cells that have a candidate in common with `cell`.
     #[inline(always)]
     pub fn sharing_with(&self, cell: Bit) -> Plane {
-        let cell = L::from_halves([cell.plane(); 2]);
-        let mut sharing = L::splat(0);
+        let mut sharing = V::splat(0);
         for pair in self.0 {
-            let absent = (pair & cell).zero_lanes();
-            sharing = sharing | pair.without(absent & absent.next_band() & absent.previous_band());
+            sharing = sharing | pair.without(lacking(pair, cell));
         }
         (sharing | sharing.swap_halves()).halves()[0]
+    }
+
+    /// Takes the candidates of `cell` from all its peers.
+    #[inline(always)]
+    pub fn clear_around(&mut self, cell: Bit) {
+        let peers = V::from_halves([cell.peers(); 2]);
+        for pair in &mut self.0 {
+            *pair = pair.without(peers.without(lacking(*pair, cell)));
+        }
     }
 
     /// Leaves `cell` its lowest candidate, and returns the board where it has all the others.
     #[inline(always)]
     pub fn split(&mut self, cell: Bit) -> Self {
-        let cell = L::from_halves([cell.plane(); 2]);
-        let upper_half = L::from_halves([0, EVERY_CELL]);
-        let (mut rest, mut seen) = (*self, L::splat(0));
+        let cell = V::from_halves([cell.plane(); 2]);
+        let upper_half = V::from_halves([0, EVERY_CELL]);
+        let (mut rest, mut seen) = (*self, V::splat(0));
         for (pair, other) in self.0.iter_mut().zip(&mut rest.0) {
             let here = *pair & cell;
             let across = here.swap_halves();
@@ -77,4 +84,19 @@ impl<L: Lanes> Board<L> {
         }
         rest
     }
+}
+
+/// All ones in each half of `pair` that lacks `cell`, and 0 in the others.
+#[inline(always)]
+fn lacking<V: Whole>(pair: V, cell: Bit) -> V {
+    let (byte, bit) = cell.byte_and_mask();
+    (pair.lookup(V::splat(byte)) & V::splat(bit)).equals(V::splat(0))
+}
+
+/// Every band takes the word of the one `STEPS` further down, counting round.
+#[inline(always)]
+pub fn turn_bands<const STEPS: usize, V: Whole>(pair: V) -> V {
+    let word = |band: usize| 0x0302_0100 + band as u128 * 0x0404_0404;
+    let order = word(STEPS % 3) | word((STEPS + 1) % 3) << 32 | word((STEPS + 2) % 3) << 64;
+    pair.lookup(V::from_halves([order | word(3) << 96; 2]))
 }

@@ -1,41 +1,61 @@
 //! Guessing where deduction ends.
 //!
 //! The usual guess is a cell with two candidates that sees many others like it, so that either
-//! digit sets off a chain. That goes badly wrong on a nearly empty grid with a contradiction hidden
-//! in one corner: the search fills the rest in every possible way, and fails in that corner each
-//! time. So after a long run of failures it guesses where guesses have lately failed, which refutes
-//! the corner before anything else is filled.
+//! digit sets off a chain. Where the order of solutions is free, every other peer that would lose a
+//! candidate counts too, at a third of the weight.
+//!
+//! That goes badly wrong on a nearly empty grid with a contradiction hidden in one corner: the
+//! search fills the rest in every possible way, and fails in that corner each time. So after a long
+//! run of failures it guesses where guesses have lately failed, which refutes the corner before
+//! anything else is filled.
 
 use super::Visitor;
 use super::board::{Board, Tally};
-use super::lanes::Lanes;
 use super::layout::{Bit, Plane, Planes, Solution, planes_of};
 use super::propagate::{Progress, propagate};
+use crate::base::vector::Whole;
 use crate::sudoku::puzzle::Puzzle;
 
 /// The failures in a row after which their record steers the search. The record is halved each
 /// time that so many more have come.
 const PATIENCE: u64 = 256;
+/// With more pairs than this a search is likely to end soon. Until one of its guesses fails, a
+/// careful choice then costs more than it saves.
+const PLENTY_OF_PAIRS: u32 = 8;
+/// Few searches have more guesses under way.
+const USUAL_DEPTH: usize = 16;
+
+/// The order in which solutions come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    /// The one that users see. It never changes.
+    Promised,
+    /// Whichever takes the fewest guesses.
+    Quickest,
+}
 
 #[inline(always)]
-pub fn search<L: Lanes>(puzzle: &Puzzle, visit: &mut Visitor) {
-    let mut board = Board::<L>::new(&planes_of(puzzle));
+pub fn search<V: Whole>(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> u64 {
+    let mut board = Board::<V>::new(&planes_of(puzzle));
     // The other side of each guess under way, with its cell.
     let mut untried: Vec<(Planes, Bit)> = Vec::new();
-    let mut guessed = Bit::default();
+    let (mut guessed, mut guesses) = (Bit::default(), 0);
     let mut failures = Failures { in_a_row: 0, by_cell: [0; 128] };
     loop {
         match propagate(&mut board) {
             Progress::Stuck => {
-                guessed = choose(&board, &failures);
-                untried.push((board.split(guessed).planes(), guessed));
+                let rest;
+                (guessed, rest) = guess(&mut board, order, &failures);
+                untried.reserve(USUAL_DEPTH.saturating_sub(untried.len()));
+                untried.push((rest.planes(), guessed));
+                guesses += 1;
                 continue;
             }
-            Progress::Solved if visit(&Solution(board.planes())).is_break() => return,
+            Progress::Solved if visit(&Solution(board.planes())).is_break() => return guesses,
             Progress::Solved => failures.in_a_row = 0,
             Progress::Impossible => failures.record(guessed),
         }
-        let Some((planes, cell)) = untried.pop() else { return };
+        let Some((planes, cell)) = untried.pop() else { return guesses };
         (board, guessed) = (Board::new(&planes), cell);
     }
 }
@@ -58,20 +78,46 @@ impl Failures {
     }
 }
 
-/// The open cell to guess at.
+/// Chooses a cell and leaves it one candidate. Returns it, and the board where it has the others.
 #[inline(always)]
-fn choose<L: Lanes>(board: &Board<L>, failures: &Failures) -> Bit {
+fn guess<V: Whole>(board: &mut Board<V>, order: Order, failures: &Failures) -> (Bit, Board<V>) {
     let Tally { two, three, .. } = board.tally();
     let (open, pairs) = (two.halves()[0], two.without(three).halves()[0]);
-    let is_patient = failures.in_a_row < PATIENCE;
-    let mut best = Best::default();
-    if is_patient && pairs != 0 {
-        for cell in Bit::all_in(pairs) {
-            best.offer(cell, (board.sharing_with(cell) & cell.peers() & pairs).count_ones());
-        }
-        return best.cell();
+    if failures.in_a_row >= PATIENCE || pairs == 0 {
+        let cell = best_open_cell(&board.planes(), open, failures);
+        return (cell, board.split(cell));
     }
-    let planes = board.planes();
+    if order == Order::Promised {
+        let cell = best_pair::<V, 0>(board, pairs);
+        return (cell, board.split(cell));
+    }
+    let cell = if failures.in_a_row == 0 && pairs.count_ones() > PLENTY_OF_PAIRS {
+        Bit::from_low_bits(pairs.trailing_zeros())
+    } else {
+        best_pair::<V, 1>(board, pairs)
+    };
+    // This spares each side the round that would do it.
+    let mut rest = board.split(cell);
+    board.clear_around(cell);
+    rest.clear_around(cell);
+    (cell, rest)
+}
+
+/// `WEIGHT` is what any peer with a common candidate counts. A pair counts 2 more.
+#[inline(always)]
+fn best_pair<V: Whole, const WEIGHT: u32>(board: &Board<V>, pairs: Plane) -> Bit {
+    let mut best = Best::default();
+    for cell in Bit::all_in(pairs) {
+        let hit = board.sharing_with(cell) & cell.peers();
+        best.offer(cell, WEIGHT * hit.count_ones() + 2 * (hit & pairs).count_ones());
+    }
+    best.cell()
+}
+
+/// One with few candidates and, once patience is lost, many failures.
+#[inline(always)]
+fn best_open_cell(planes: &Planes, open: Plane, failures: &Failures) -> Bit {
+    let (mut best, is_patient) = (Best::default(), failures.in_a_row < PATIENCE);
     for cell in Bit::all_in(open) {
         let holds = |plane: &&Plane| *plane & cell.plane() != 0;
         let candidates = planes.iter().filter(holds).count() as u32;

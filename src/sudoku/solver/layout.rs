@@ -61,6 +61,21 @@ impl Bit {
         ALONE[self.index()]
     }
 
+    /// The number of its byte in a plane, and its mask within that.
+    #[inline(always)]
+    pub fn byte_and_mask(self) -> (u32, u32) {
+        // Loading a word into every lane is quicker than moving it there.
+        const WORDS: [(u32, u32); 128] = {
+            let (mut words, mut bit) = ([(0, 0); 128], 0);
+            while bit < 128 {
+                words[bit] = (bit as u32 / 8, 1 << (bit % 8));
+                bit += 1;
+            }
+            words
+        };
+        WORDS[self.index()]
+    }
+
     #[inline(always)]
     pub fn peers(self) -> Plane {
         PEERS[self.index()]
@@ -141,6 +156,7 @@ static SPREAD: [u64; 256] = {
 };
 
 /// Planes that hold each cell exactly once, and obey the rules.
+#[derive(Clone, Copy)]
 pub struct Solution(pub(super) Planes);
 
 impl Solution {

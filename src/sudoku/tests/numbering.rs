@@ -1,6 +1,5 @@
 use crate::sudoku::model::{Grid, Word};
 use crate::sudoku::numbering::completions::HALF;
-use crate::sudoku::numbering::lanes::Portable;
 use crate::sudoku::numbering::partitions::{PARTITIONS, SPLITS};
 use crate::sudoku::numbering::radix::{DRESSINGS, Numbering};
 use crate::sudoku::numbering::words::{self, OFFSET, STRIDE};
@@ -19,7 +18,7 @@ fn first_number(shape: u64) -> u128 {
 
 #[test]
 fn the_tables_count_the_known_number_of_grids() {
-    let total = first_number(*numbering().starts.last().unwrap());
+    let total = first_number(numbering().starts.last().unwrap().shape);
     // Felgenhauer and Jarvis's count, as they factor it.
     assert_eq!(total, 362_880 * 72 * 72 * 128 * 27_704_267_971);
     assert_eq!(total, GRID_COUNT);
@@ -29,7 +28,7 @@ fn the_tables_count_the_known_number_of_grids() {
 fn the_tables_have_the_known_sizes() {
     let Numbering { partitions, gangs, completions, .. } = numbering();
     assert_eq!(partitions.blocks.len(), 280);
-    let mut sizes: Vec<_> = gangs.kinds.iter().map(Vec::len).collect();
+    let mut sizes: Vec<_> = gangs.kinds.iter().map(|kind| kind.len()).collect();
     sizes.sort();
     assert_eq!(sizes, [1, 27, 36, 54, 162]);
 
@@ -75,13 +74,13 @@ fn both_sides_of_every_boundary_survive_the_round_trip() {
         assert_round_trip(first_number(shape) % GRID_COUNT);
         assert_round_trip((first_number(shape) + GRID_COUNT - 1) % GRID_COUNT);
     };
-    starts.iter().copied().for_each(around);
+    starts.iter().for_each(|start| around(start.shape));
     for class in 0..gangs.classes.len() {
         let start = starts[gangs.nodes.iter().position(|frame| frame.class == class).unwrap()];
         for pair in 0..HALF * SPLITS {
             for third in [0, 1 + pair % (SPLITS - 1)] {
                 let splits = [pair / SPLITS, pair % SPLITS, third];
-                around(start + u64::from(completions.start(class, splits)));
+                around(start.shape + u64::from(completions.start(class, splits)));
             }
         }
     }
@@ -93,17 +92,6 @@ fn grids_from_a_backtracker_survive_the_round_trip() {
     for _ in 0..1500 {
         let grid = Grid::new(reference::backtracked_grid(&mut dice)).unwrap();
         assert_eq!(unrank(rank(&grid)), grid);
-    }
-}
-
-#[test]
-fn the_portable_twin_has_the_same_numbering() {
-    let (portable, mut dice) = (Numbering::build(Portable), Dice(3));
-    let boundaries = portable.starts[1..].iter().map(|&shape| first_number(shape) - 1);
-    for number in boundaries.chain((0..20_000).map(|_| dice.below(GRID_COUNT))) {
-        let grid = unrank(number);
-        assert_eq!(portable.unrank(Portable, number), grid);
-        assert_eq!(portable.rank(Portable, &grid), number);
     }
 }
 
@@ -151,7 +139,7 @@ fn grids_past_the_last_word_hold_none() {
 #[test]
 fn the_numbering_is_pinned() {
     let mut dice = Dice(6);
-    let node_ends = numbering().starts[1..].iter().map(|&shape| first_number(shape) - 1);
+    let node_ends = numbering().starts[1..].iter().map(|start| first_number(start.shape) - 1);
     let numbers = node_ends.chain((0..50_000).map(|_| dice.below(GRID_COUNT)));
     let digits = numbers.flat_map(|number| *unrank(number).digits());
     let hash =
