@@ -49,7 +49,8 @@ struct Arguments {
     command: Command,
 }
 
-// Only the chosen command is built: start-up is a large part of a small run.
+// Only the chosen command is built: start-up is a large part of a small run. Clap defers no
+// variant that is itself marked `subcommand`, so the tasks' commands are fields.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
@@ -77,17 +78,25 @@ enum Command {
     /// Write a solution, an editorial, or a problem package for a judge
     Export(export::Export),
     /// Words, numbers and messages as grids; solve, grade, make and print puzzles
-    #[command(subcommand, after_help = "Example:\n  gridwright sudoku encode hello")]
-    Sudoku(sudoku::Command),
+    #[command(after_help = "Example:\n  gridwright sudoku encode hello")]
+    Sudoku {
+        #[command(subcommand)]
+        command: sudoku::Command,
+    },
     /// Find short plans for slime chess, and replay any plan
-    #[command(subcommand, after_help = "Example:\n  gridwright slime plan examples/slime.txt")]
-    Slime(slime::Command),
+    #[command(after_help = "Example:\n  gridwright slime plan examples/slime.txt")]
+    Slime {
+        #[command(subcommand)]
+        command: slime::Command,
+    },
     /// Explain and draw the answers of a sandwich tray
     #[command(
-        subcommand,
         after_help = "Example:\n  gridwright sandwich explain examples/sandwich.txt --cell 2,2"
     )]
-    Sandwich(sandwich::Command),
+    Sandwich {
+        #[command(subcommand)]
+        command: sandwich::Command,
+    },
     /// Serve a page for playing with all three puzzles, on 127.0.0.1
     Serve(serve::Serve),
     /// Print a script that teaches a shell to complete these commands
@@ -131,9 +140,9 @@ fn run(command: Command) -> Outcome {
         Command::Completions { shell } => manual::completions(shell, Arguments::command()),
         Command::Serve(command) => command.run(),
         Command::Man => manual::man(Arguments::command()),
-        Command::Sudoku(command) => command.run(),
-        Command::Slime(command) => command.run(),
-        Command::Sandwich(command) => command.run(),
+        Command::Sudoku { command } => command.run(),
+        Command::Slime { command } => command.run(),
+        Command::Sandwich { command } => command.run(),
     }
 }
 
