@@ -7,6 +7,7 @@
 
 mod guards;
 mod pairs;
+mod profile;
 mod rim;
 
 use super::position::Position;

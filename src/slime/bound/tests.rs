@@ -1,4 +1,4 @@
-use super::{guards, lower_bound, pairs, quick_bound, rim};
+use super::{guards, lower_bound, pairs, profile, quick_bound, rim};
 use crate::Rng;
 use crate::slime::position::Position;
 use crate::slime::reference::{shortest, successors, unwind};
@@ -71,15 +71,19 @@ fn no_two_of_three_pieces_are_neighbours_before_a_capture_with_two_guards() {
 fn a_lone_slime_costs_its_rectangle_to_the_nearest_corner() {
     // The other three quarters of the board are mirror images.
     for slime in Square::all().filter(|at| at.row() <= 5 && at.column() <= 5) {
-        assert_eq!(guards::fewest_sides(Squares::of(slime)), guards::sides_alone(slime), "{slime}");
+        assert_eq!(
+            profile::fewest_sides(Squares::of(slime)),
+            guards::sides_alone(slime),
+            "{slime}"
+        );
     }
     let far = Square::new(9, 7).unwrap();
-    assert_eq!((guards::fewest_sides(Squares::of(far)), guards::sides_alone(far)), (12, 12));
+    assert_eq!((profile::fewest_sides(Squares::of(far)), guards::sides_alone(far)), (12, 12));
 }
 
 #[test]
 fn full_boards_have_the_bounds_of_the_manual() {
-    assert_eq!(guards::fewest_sides(!Squares::NONE), 10 * 8 + 9 * 9);
+    assert_eq!(profile::fewest_sides(!Squares::NONE), 10 * 8 + 9 * 9);
     assert_eq!(lower_bound(&full("MSSSCSSSC")), 161);
     // 161 sides at three for two actions, less a head start of four halves.
     assert_eq!(pairs::bound(&full("MSMSMSMSS")), 106);
