@@ -29,7 +29,7 @@ pub fn sides_alone(slime: Square) -> usize {
 
 /// 1 if the next action can be a capture with two guards, else 0.
 #[inline(always)]
-fn head_start(position: &Position) -> usize {
+pub fn head_start(position: &Position) -> usize {
     let is_ready = |from: Square| {
         let guards = (position.pieces() - Squares::of(from)).iter();
         let beside = guards.fold(position.slimes, |all, at| all & Squares::of(at).neighbours());

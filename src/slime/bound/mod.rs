@@ -5,6 +5,7 @@
 //! capture later. So each side of a captured square is guarded once: both its ends hold a piece,
 //! one of them just after its last capture. `docs/slime-planner.md` has the proofs in full.
 
+mod endings;
 mod guards;
 mod pairs;
 mod profile;
@@ -12,6 +13,7 @@ mod rim;
 
 use super::position::Position;
 use super::squares::Squares;
+pub use endings::{Endings, Growth, Guide};
 
 /// The best of all bounds for a winnable position. It takes a few milliseconds with three pieces.
 pub fn lower_bound(position: &Position) -> usize {

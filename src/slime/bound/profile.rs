@@ -1,6 +1,6 @@
 //! The fewest sides that three pieces must guard, by dynamic programming over the board.
 
-use crate::slime::model::{COLUMNS, Square};
+use crate::slime::model::{COLUMNS, SQUARES, Square};
 use crate::slime::squares::Squares;
 
 /// What a side between a square and a later one, in reading order, is charged to: the end whose
@@ -17,6 +17,34 @@ pub fn fewest_sides(slimes: Squares) -> usize {
     let mut profile = Profile::new();
     Square::all().for_each(|square| profile.take(square, slimes.has(square)));
     profile.0[all(LATER)].into()
+}
+
+/// For each square, `fewest_sides` with one more slime there.
+///
+/// The squares after it are those before it on the board turned half round, so one pass from each
+/// end serves for all.
+pub fn fewest_sides_with_each(slimes: Squares) -> [u8; SQUARES] {
+    let (mut profile, mut rests) = (Profile::new(), Vec::new());
+    for square in Square::all() {
+        profile.enter(square);
+        rests.push(profile.clone());
+        profile.cross(square, slimes.has(Square::at(SQUARES - 1 - square.index())));
+    }
+    // Seen from the other end a state has its digits reversed, and earlier is later.
+    let turn = |state: usize| {
+        let digits = (0..=COLUMNS as u32).map(|place| state / 3usize.pow(place) % 3);
+        digits.fold(0, |turned, digit| 3 * turned + [NEITHER, LATER, EARLIER][digit])
+    };
+    let turned: Vec<usize> = (0..STATES).map(turn).collect();
+    let (mut profile, mut fewest) = (Profile::new(), [0; SQUARES]);
+    for (square, rest) in Square::all().zip(rests.iter().rev()) {
+        let mut captured = profile.clone();
+        captured.take(square, true);
+        let totals = captured.0.iter().zip(&turned).map(|(a, &b)| a.saturating_add(rest.0[b]));
+        fewest[square.index()] = totals.fold(IMPOSSIBLE, u8::min);
+        profile.take(square, slimes.has(square));
+    }
+    fewest
 }
 
 /// The least cost of the squares taken so far, in reading order, for each state.

@@ -82,6 +82,19 @@ fn a_lone_slime_costs_its_rectangle_to_the_nearest_corner() {
 }
 
 #[test]
+fn two_passes_give_the_sides_with_any_one_more_slime() {
+    let mut rng = Rng::from_seed(15);
+    for count in [1, 3, 20] {
+        let slimes = Position::of(&random_board(1, 2, count, &mut rng)).slimes;
+        let each = profile::fewest_sides_with_each(slimes);
+        for index in [0, 8, 9, 89, rng.below(90), rng.below(90), rng.below(90)] {
+            let sides = profile::fewest_sides(slimes | Squares::of(Square::at(index)));
+            assert_eq!(usize::from(each[index]), sides, "square {index} of {count}");
+        }
+    }
+}
+
+#[test]
 fn full_boards_have_the_bounds_of_the_manual() {
     assert_eq!(profile::fewest_sides(!Squares::NONE), 10 * 8 + 9 * 9);
     assert_eq!(lower_bound(&full("MSSSCSSSC")), 161);

@@ -6,18 +6,22 @@
 //! 4. Tails of the best plan are searched afresh, by other routes too, while the complete search
 //!    works on the bound.
 //!
+//! With three pieces and a budget in time, the bound comes from their endings instead. They get a
+//! whole thread in the last round. If there are several, they get one in the third round too, and
+//! in all rounds once plan and bound are close.
+//!
 //! Widths come from the work that is left and from what earlier searches cost. With a budget in
 //! work and one thread, no clock takes part in any decision.
 
 use super::canvas::Judge;
-use super::exact::{Finding, Prover};
 use super::ledger::{Budget, Ledger};
 use super::network::{Army, Network};
+use super::proof::Proof;
 use super::route::Route;
 use crate::slime::model::Action;
 use crate::slime::position::Position;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 // The counts and shares here are rules of thumb. Any others give valid plans too, but other bytes
 // from `run slime`.
@@ -48,7 +52,7 @@ pub struct Campaigns<'a> {
     judge: Judge,
     /// The routes, the best first.
     trials: Vec<Trial>,
-    prover: Mutex<Prover>,
+    proof: Mutex<Proof<'a>>,
     /// The work of all beams, and the layers that they searched times their widths.
     beam_work: AtomicU64,
     beam_size: AtomicU64,
@@ -75,7 +79,7 @@ impl<'a> Campaigns<'a> {
             ledger,
             judge: Judge::new(&Network::built_in(army.network), army.head),
             trials: Route::candidates(&start, ROUTES).into_iter().map(trial).collect(),
-            prover: Mutex::default(),
+            proof: Mutex::new(Proof::new(start, ledger)),
             beam_work: (WORK_PER_PIECE * start.pieces().len() as u64).into(),
             beam_size: 1.into(),
             tails: 0.into(),
@@ -90,7 +94,9 @@ impl<'a> Campaigns<'a> {
         ROUNDS.into_iter().for_each(|(count, share)| self.try_routes(count, share));
         let (left, stride) = (self.work_left(), self.work_left() / TAILS);
         self.in_parallel(threads, |this, index| {
-            if index == 0 {
+            if index == 0 && this.lists_endings() {
+                this.list_endings(1.0);
+            } else if index == 0 {
                 this.prove(left);
             }
             while this.ledger.spend(1, budget) {
@@ -109,9 +115,13 @@ impl<'a> Campaigns<'a> {
 
     /// Spends `share` of what is left on the best `count` routes, or on more if threads are idle.
     fn try_routes(&mut self, count: usize, share: f64) {
-        let count = count.max(self.threads).min(self.trials.len());
-        let work = share * self.work_left() / count.div_ceil(self.threads) as f64;
-        self.in_parallel(count.max(self.threads), |this, index| {
+        let lends_thread =
+            self.threads > 1 && self.lists_endings() && (count == 1 || self.is_close());
+        let (lent, threads) = (usize::from(lends_thread), self.threads - usize::from(lends_thread));
+        let count = count.max(threads).min(self.trials.len());
+        let work = share * self.work_left() / count.div_ceil(threads) as f64;
+        self.in_parallel(lent + count.max(threads), |this, job| {
+            let Some(index) = job.checked_sub(lent) else { return this.list_endings(share) };
             let Some(trial) = this.trials.get(index) else { return this.redo_tail(work) };
             let best = this.ledger.best();
             let length = best.actions.len();
@@ -122,7 +132,7 @@ impl<'a> Campaigns<'a> {
                 return this.redo_tail(work);
             }
             // A miss by a sixteenth still ranks the route. The last round has no use for one.
-            let limit = if count <= this.threads { length - 1 } else { length + length / 16 + 2 };
+            let limit = if count <= threads { length - 1 } else { length + length / 16 + 2 };
             trial.width.store(width, Relaxed);
             if let Some(actions) = this.search(&trial.route, this.start, width, limit) {
                 trial.length.fetch_min(actions.len(), Relaxed);
@@ -174,26 +184,36 @@ impl<'a> Campaigns<'a> {
         ((work / each / length as f64) as usize).clamp(2, TOTAL_WIDTH / self.threads)
     }
 
-    /// Raises the bound one action at a time, with a share of the work that is `left`.
-    fn prove(&self, left: f64) {
+    fn is_close(&self) -> bool {
         let best = self.ledger.best();
-        let is_close = best.actions.len() - best.lower_bound <= PROVABLE_GAP;
-        let mut allowance = (left * if is_close { PROOF_SHARE } else { TOKEN_PROOF_SHARE }) as u64;
-        let mut prover = self.prover.lock().unwrap_or_else(PoisonError::into_inner);
-        prover.prepare_for(allowance);
-        let mut spend = |work| {
+        best.actions.len() - best.lower_bound <= PROVABLE_GAP
+    }
+
+    fn proof(&self) -> MutexGuard<'_, Proof<'a>> {
+        self.proof.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs the complete search, with a share of the work that is `left`.
+    fn prove(&self, left: f64) {
+        let share = if self.is_close() { PROOF_SHARE } else { TOKEN_PROOF_SHARE };
+        let mut allowance = (left * share) as u64;
+        self.proof().deepen(allowance, &mut |work| {
             allowance = allowance.saturating_sub(work);
             self.ledger.spend(work, self.budget) && allowance > 0
-        };
-        let mut length = best.lower_bound;
-        while spend(0) {
-            match prover.search(self.start, length, &mut spend) {
-                Finding::Plan(actions) => return self.ledger.offer(actions),
-                Finding::Interrupted => return,
-                Finding::Refuted => length += 1,
-            }
-            self.ledger.raise_bound(length);
-        }
+        });
+    }
+
+    fn lists_endings(&self) -> bool {
+        matches!(self.budget, Budget::Time(_)) && self.proof().can_list_endings()
+    }
+
+    /// Works on the endings for `share` of the time that is left.
+    fn list_endings(&self, share: f64) {
+        let Budget::Time(end) = self.budget else { return };
+        let spared = end.saturating_sub((self.ledger.now)()).mul_f64(1.0 - share);
+        let budget = Budget::Time(end.saturating_sub(spared));
+        let mut spend = |work| self.ledger.spend(work, budget);
+        self.proof().list_endings(self.work_left() as u64, &mut spend);
     }
 
     /// Does jobs 0 to `count` on the campaign's threads, and measures their speed.

@@ -2,7 +2,7 @@
 //! proven bound or an earlier complete search shows that it is too long.
 
 use super::vector::Vectors;
-use crate::slime::bound::quick_bound;
+use crate::slime::bound::{Guide, quick_bound};
 use crate::slime::model::{Action, SQUARES};
 use crate::slime::position::Position;
 
@@ -41,18 +41,20 @@ impl Prover {
         }
     }
 
-    /// Looks for a plan of at most `length` actions. Call `prepare_for` first.
+    /// Looks for a plan of at most `length` actions. Call `prepare_for` first. A guide must be
+    /// the one for this start and length.
     pub fn search(
         &mut self,
         start: Position,
         length: usize,
+        guide: Option<&mut Guide>,
         spend: &mut dyn FnMut(u64) -> bool,
     ) -> Finding {
         if start.slimes.is_empty() {
             return Finding::Plan(Vec::new());
         }
         let finding =
-            if length == 0 { Finding::Refuted } else { self.descend(start, length, spend) };
+            if length == 0 { Finding::Refuted } else { self.descend(start, length, guide, spend) };
         spend(std::mem::take(&mut self.work));
         finding
     }
@@ -61,6 +63,7 @@ impl Prover {
         &mut self,
         position: Position,
         length: usize,
+        mut guide: Option<&mut Guide>,
         spend: &mut dyn FnMut(u64) -> bool,
     ) -> Finding {
         let planes = [position.slimes | position.rooks, position.pieces()].map(|set| set.bits());
@@ -72,6 +75,9 @@ impl Prover {
         }
         if self.work >= BATCH_WORK && !spend(std::mem::take(&mut self.work)) {
             return Finding::Interrupted;
+        }
+        if guide.as_mut().is_some_and(|guide| !guide.allows(&position, length, &mut self.work)) {
+            return Finding::Refuted;
         }
         let mut hopeful = Vec::new();
         Vectors::detect().run(
@@ -91,7 +97,7 @@ impl Prover {
             if child.slimes.is_empty() {
                 return Finding::Plan(vec![action]);
             }
-            match self.descend(child, length - 1, spend) {
+            match self.descend(child, length - 1, guide.as_deref_mut(), spend) {
                 Finding::Plan(rest) => return Finding::Plan([vec![action], rest].concat()),
                 Finding::Interrupted => return Finding::Interrupted,
                 Finding::Refuted => {}

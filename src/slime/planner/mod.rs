@@ -11,6 +11,7 @@ mod exact;
 pub(super) mod expand;
 mod ledger;
 pub(super) mod network;
+mod proof;
 mod route;
 mod selection;
 #[allow(unsafe_code)]

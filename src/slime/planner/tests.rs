@@ -105,7 +105,7 @@ fn the_complete_search_agrees_with_breadth_first_search() {
         let steps = if knights + rooks == 3 { 4 } else { 3 };
         let game = unwind(knights, rooks, steps, &mut rng);
         let optimum = shortest(&game, steps).unwrap();
-        let mut search = |length| prover.search(Position::of(&game), length, &mut |_| true);
+        let mut search = |length| prover.search(Position::of(&game), length, None, &mut |_| true);
         assert!(matches!(search(optimum - 1), Finding::Refuted), "{game}");
         let Finding::Plan(actions) = search(optimum) else { panic!("no plan for\n{game}") };
         game.verify(&actions).unwrap();
