@@ -33,10 +33,6 @@ const ROUNDS: [(usize, f64); 3] = [(ROUTES, 0.12), (FINALISTS, 0.3), (1, 0.6)];
 const TAILS: f64 = 12.0;
 /// The fewest actions of a tail.
 const SHORTEST_TAIL: usize = 8;
-/// The complete search's share of the last round: a real one if plan and bound are this close.
-const PROVABLE_GAP: usize = 10;
-const PROOF_SHARE: f64 = 0.5;
-const TOKEN_PROOF_SHARE: f64 = 0.05;
 /// The widths of all running beams together. Each unit takes under 7 KB, even for the longest plan.
 const TOTAL_WIDTH: usize = 80_000;
 /// First guesses, which the first search outweighs: the work of expanding a position, for each
@@ -97,7 +93,7 @@ impl<'a> Campaigns<'a> {
             if index == 0 && this.lists_endings() {
                 this.list_endings(1.0);
             } else if index == 0 {
-                this.prove(left);
+                this.proof().deepen(left, budget);
             }
             while this.ledger.spend(1, budget) {
                 this.redo_tail(stride);
@@ -116,7 +112,7 @@ impl<'a> Campaigns<'a> {
     /// Spends `share` of what is left on the best `count` routes, or on more if threads are idle.
     fn try_routes(&mut self, count: usize, share: f64) {
         let lends_thread =
-            self.threads > 1 && self.lists_endings() && (count == 1 || self.is_close());
+            self.threads > 1 && self.lists_endings() && (count == 1 || self.proof().is_close());
         let (lent, threads) = (usize::from(lends_thread), self.threads - usize::from(lends_thread));
         let count = count.max(threads).min(self.trials.len());
         let work = share * self.work_left() / count.div_ceil(threads) as f64;
@@ -184,23 +180,8 @@ impl<'a> Campaigns<'a> {
         ((work / each / length as f64) as usize).clamp(2, TOTAL_WIDTH / self.threads)
     }
 
-    fn is_close(&self) -> bool {
-        let best = self.ledger.best();
-        best.actions.len() - best.lower_bound <= PROVABLE_GAP
-    }
-
     fn proof(&self) -> MutexGuard<'_, Proof<'a>> {
         self.proof.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Runs the complete search, with a share of the work that is `left`.
-    fn prove(&self, left: f64) {
-        let share = if self.is_close() { PROOF_SHARE } else { TOKEN_PROOF_SHARE };
-        let mut allowance = (left * share) as u64;
-        self.proof().deepen(allowance, &mut |work| {
-            allowance = allowance.saturating_sub(work);
-            self.ledger.spend(work, self.budget) && allowance > 0
-        });
     }
 
     fn lists_endings(&self) -> bool {
@@ -211,9 +192,7 @@ impl<'a> Campaigns<'a> {
     fn list_endings(&self, share: f64) {
         let Budget::Time(end) = self.budget else { return };
         let spared = end.saturating_sub((self.ledger.now)()).mul_f64(1.0 - share);
-        let budget = Budget::Time(end.saturating_sub(spared));
-        let mut spend = |work| self.ledger.spend(work, budget);
-        self.proof().list_endings(self.work_left() as u64, &mut spend);
+        self.proof().list_endings(self.work_left(), Budget::Time(end.saturating_sub(spared)));
     }
 
     /// Does jobs 0 to `count` on the campaign's threads, and measures their speed.
