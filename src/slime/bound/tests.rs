@@ -86,11 +86,20 @@ fn two_passes_give_the_sides_with_any_one_more_slime() {
     let mut rng = Rng::from_seed(15);
     for count in [1, 3, 20] {
         let slimes = Position::of(&random_board(1, 2, count, &mut rng)).slimes;
-        let each = profile::fewest_sides_with_each(slimes);
+        let each = profile::least_with_each(profile::Count::Sides, slimes);
         for index in [0, 8, 9, 89, rng.below(90), rng.below(90), rng.below(90)] {
             let sides = profile::fewest_sides(slimes | Squares::of(Square::at(index)));
             assert_eq!(usize::from(each[index]), sides, "square {index} of {count}");
         }
+    }
+}
+
+#[test]
+fn the_surplus_is_the_sides_less_the_squares() {
+    let surplus = |slimes| profile::least_with_each(profile::Count::Surplus, slimes);
+    assert_eq!(surplus(!Squares::NONE), [161 - 90; 90]);
+    for (slime, alone) in Square::all().zip(surplus(Squares::NONE)) {
+        assert_eq!(2 * usize::from(alone), guards::sides_alone(slime), "{slime}");
     }
 }
 

@@ -19,6 +19,12 @@ impl Finish {
         Finish((square.index() * SETS_OF_SIDES + a + 2 * b + 4 * c + 8 * d) as u16)
     }
 
+    /// All finishes with two guards.
+    pub fn doubles() -> impl Iterator<Item = Finish> {
+        let all = (0..Finish::COUNT as u16).map(Finish);
+        all.filter(|it| (it.index() % SETS_OF_SIDES).count_ones() == 2 && it.guards().len() == 2)
+    }
+
     /// The squares that two guards can finish just before all of `later`.
     #[inline(always)]
     pub fn squares_before(later: Squares) -> Squares {
@@ -33,10 +39,6 @@ impl Finish {
 
     pub fn square(self) -> Square {
         Square::at(self.index() / SETS_OF_SIDES)
-    }
-
-    pub fn guard_count(self) -> u8 {
-        (self.index() % SETS_OF_SIDES).count_ones() as u8
     }
 
     pub fn guards(self) -> Squares {

@@ -7,15 +7,15 @@
 
 mod finish;
 mod guide;
+mod lead;
 mod tally;
 mod travel;
 
-use super::{guards, profile};
-use crate::slime::model::SQUARES;
 use crate::slime::position::Position;
 use crate::slime::squares::Squares;
 use finish::Finish;
 pub use guide::Guide;
+use lead::{Account, Leads};
 use tally::Tally;
 use travel::{Lineup, Travel};
 
@@ -33,9 +33,7 @@ struct Ending {
     first: Finish,
     /// The fewest actions after the first finish.
     rest: Tally,
-    /// The sides that the ending guards, and the fewest that a whole plan with it guards.
-    sides: u8,
-    all_sides: u8,
+    account: Account,
 }
 
 impl Ending {
@@ -59,8 +57,7 @@ pub enum Growth {
 pub struct Endings {
     start: Position,
     travel: Travel,
-    /// For each square, the fewest sides that a plan guards if it captures there.
-    sides_with: [u8; SQUARES],
+    leads: Leads,
     limit: usize,
     /// The endings by their number of squares, each layer sorted by its squares.
     layers: Vec<Vec<Ending>>,
@@ -74,10 +71,10 @@ pub struct Endings {
 impl Endings {
     /// For a position with slimes and three pieces. The limit is 0.
     pub fn new(start: Position) -> Endings {
-        let (travel, sides_with) =
-            (Travel::new(&start), profile::fewest_sides_with_each(start.slimes));
+        let mut travel = Travel::new(&start);
+        let leads = Leads::new(&start, &mut travel);
         let (layers, next) = (vec![Vec::new()], Vec::new());
-        Endings { start, travel, sides_with, limit: 0, layers, next, extended: 0, shortest: 1 }
+        Endings { start, travel, leads, limit: 0, layers, next, extended: 0, shortest: 1 }
     }
 
     pub fn limit(&self) -> usize {
@@ -90,8 +87,7 @@ impl Endings {
             squares: Squares::of(square),
             first: Finish::before(square, Squares::NONE),
             rest: Tally([0; 3]),
-            sides: 2,
-            all_sides: self.sides_with[square.index()],
+            account: self.leads.before(square, Squares::NONE, Account::default()).1,
         };
         self.layers = vec![Finish::squares_before(Squares::NONE).iter().map(last).collect()];
         (self.next, self.extended) = (Vec::new(), 0);
@@ -125,14 +121,14 @@ impl Endings {
 
     /// Does one batch of work on the last layer, and says how much it was.
     fn extend_some(&mut self, layer: &[Ending]) -> u64 {
-        let (mut work, head_start) = (0, guards::head_start(&self.start));
+        let mut work = 0;
         for alike in layer[self.extended..].chunk_by(|a, b| a.squares == b.squares) {
             for ending in alike {
                 if let Some(lead) = ending.lead_from(&self.start, &mut self.travel) {
                     self.shortest = self.shortest.min(lead.joined(ending.rest));
                 }
             }
-            self.extend(alike, head_start);
+            self.extend(alike);
             self.extended += alike.len();
             work += ENDING_WORK * alike.len() as u64;
             if work >= BATCH_WORK {
@@ -143,15 +139,12 @@ impl Endings {
     }
 
     /// Puts each possible finish before endings of the same squares.
-    fn extend(&mut self, alike: &[Ending], head_start: usize) {
+    fn extend(&mut self, alike: &[Ending]) {
         let later = alike[0];
         let least_rest =
             alike.iter().map(|ending| ending.rest.least()).fold(usize::MAX, usize::min);
         for square in Finish::squares_before(later.squares).iter() {
-            let all_sides = later.all_sides.max(self.sides_with[square.index()]);
-            // The actions up to and with this finish guard all sides that the later ones do not.
-            let sides_left = usize::from(all_sides.saturating_sub(later.sides));
-            let lead = sides_left.saturating_sub(head_start).max(1);
+            let (lead, account) = self.leads.before(square, later.squares, later.account);
             if lead + least_rest >= self.limit {
                 continue;
             }
@@ -162,8 +155,7 @@ impl Endings {
             }
             if lead + rest.least() <= self.limit {
                 let squares = later.squares | Squares::of(square);
-                let sides = later.sides + first.guard_count();
-                self.next.push(Ending { squares, first, rest, sides, all_sides });
+                self.next.push(Ending { squares, first, rest, account });
             }
         }
     }

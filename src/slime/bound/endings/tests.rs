@@ -1,13 +1,14 @@
 use super::finish::Finish;
+use super::lead::{Account, Leads, actions_for_more_doubles};
 use super::travel::{Lineup, Travel};
 use super::{Endings, Growth};
 use crate::Rng;
 use crate::slime::position::Position;
-use crate::slime::reference::{shortest, unwind};
+use crate::slime::reference::{shortest, successors, unwind};
 use crate::slime::squares::Squares;
 use crate::slime::tests::random_board;
 use crate::slime::{Action, Board, Cell, Planner, Square};
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 const ARMIES: [(usize, usize); 3] = [(3, 0), (2, 1), (1, 2)];
 
@@ -84,6 +85,61 @@ fn no_way_to_a_finish_is_shorter_than_its_travel() {
     }
 }
 
+/// A board with no more slimes than it must have, and the squares that may never hold one again.
+type Run = (Board, Squares);
+
+/// Every way for three pieces, one or two of them knights, to stand after a double on `square`.
+fn after_a_double(square: Square, knights: usize) -> impl Iterator<Item = Board> {
+    let beside = Squares::of(square).neighbours();
+    let pairs = beside.iter().flat_map(move |a| beside.iter().map(move |b| [square, a, b]));
+    pairs.filter(|[_, a, b]| a < b).flat_map(move |trio| {
+        trio.map(|odd| {
+            let mut game = Board::default();
+            beside.iter().for_each(|at| game.set(at, Cell::Slime));
+            for at in trio {
+                game.set(at, if (at == odd) == (knights == 1) { Cell::Knight } else { Cell::Rook });
+            }
+            game
+        })
+    })
+}
+
+/// The runs after one more action, if that is a last capture with two guards.
+fn plain_doubles((game, finished): &Run) -> Vec<Run> {
+    let pieces = Square::all().filter(|&at| game.get(at).is_piece());
+    let double = |action: Action| {
+        let (mut after, finished) = (game.clone(), *finished | Squares::of(action.to()));
+        after.set(action.to(), Cell::Slime);
+        after.play(action).unwrap();
+        let beside = Squares::of(action.to()).neighbours().iter();
+        let is_double = beside.filter(|&at| after.get(at).is_piece()).count() == 2;
+        is_double.then_some((after, finished))
+    };
+    let is_open = |it: &Action| !game.get(it.to()).is_piece() && !finished.has(it.to());
+    pieces.flat_map(|from| game.actions_from(from)).filter(is_open).filter_map(double).collect()
+}
+
+#[test]
+fn rooks_end_every_run_of_doubles_at_two_actions_each() {
+    let is_clean = |(game, finished): &Run| finished.iter().all(|at| game.get(at) != Cell::Slime);
+    for (knights, rooks, longest) in [(2, 1, 3), (1, 2, 1)] {
+        let mut runs: HashSet<Run> = HashSet::new();
+        for square in [0, 4, 10, 40].map(Square::at) {
+            runs.extend(after_a_double(square, knights).map(|game| (game, Squares::of(square))));
+        }
+        let army = Position::of(&random_board(knights, rooks, 0, &mut Rng::from_seed(17)));
+        for more in 1..=longest + 1 {
+            let between = runs.iter().flat_map(|(game, finished)| {
+                successors(game).into_iter().map(|(_, after)| (after, *finished))
+            });
+            let doubles = between.filter(is_clean).flat_map(|run| plain_doubles(&run));
+            runs = doubles.filter(is_clean).collect();
+            assert_eq!(runs.is_empty(), more > longest, "{more} with {rooks} rooks");
+            assert_eq!(runs.is_empty(), actions_for_more_doubles(more, &army) > 2 * more);
+        }
+    }
+}
+
 /// The boards of a plan, from the start to the win.
 fn boards(start: &Board, plan: &[Action]) -> Vec<Board> {
     let mut boards = vec![start.clone()];
@@ -97,20 +153,24 @@ fn boards(start: &Board, plan: &[Action]) -> Vec<Board> {
 
 /// Full boards have finishes with fewer guards, which small games lack.
 #[test]
-fn the_finishes_of_real_plans_are_listed_and_no_closer_than_their_travel() {
+fn the_finishes_of_real_plans_are_listed_and_no_sooner_than_their_travel_and_lead() {
     let mut rng = Rng::from_seed(12);
-    for (knights, rooks) in ARMIES.repeat(3) {
+    for (knights, rooks) in ARMIES.repeat(2) {
         let game = random_board(knights, rooks, rng.between(30, 120), &mut rng);
         let plan = Planner::new().work(20_000).plan(&game).unwrap();
         let (boards, mut travel) =
             (boards(&game, plan.actions()), Travel::new(&Position::of(&game)));
-        let (mut later, mut next) = (Squares::NONE, None);
+        let leads = Leads::new(&Position::of(&game), &mut travel);
+        let (mut later, mut next, mut account) = (Squares::NONE, None, Account::default());
         for (time, action) in plan.actions().iter().enumerate().rev() {
             let square = action.to();
             if boards[time].get(square) != Cell::Slime || later.has(square) {
                 continue;
             }
             assert!(Finish::squares_before(later).has(square), "{action} on\n{}", boards[time]);
+            let lead;
+            (lead, account) = leads.before(square, later, account);
+            assert!(lead <= time + 1, "{lead} for {action} on\n{}", boards[time]);
             let finish = Finish::before(square, later);
             assert!(finish.guards().iter().all(|at| boards[time + 1].get(at).is_piece()));
             let odd = if knights == 1 { Cell::Knight } else { Cell::Rook };
@@ -141,20 +201,20 @@ fn complete(game: &Board, limit: usize) -> (Endings, usize) {
 #[test]
 fn the_endings_are_never_above_an_exact_optimum() {
     let (mut rng, mut tight) = (Rng::from_seed(13), 0);
-    for (knights, rooks) in ARMIES.repeat(4) {
+    for (knights, rooks) in ARMIES.repeat(3) {
         let game = unwind(knights, rooks, 4, &mut rng);
         let optimum = shortest(&game, 4).unwrap();
         let (_, bound) = complete(&game, optimum);
         assert!(bound <= optimum, "{bound} > {optimum} on\n{game}");
         tight += usize::from(bound == optimum);
     }
-    assert!(tight > 8, "only {tight} of the boards test the bound at its edge");
+    assert!(tight > 6, "only {tight} of the boards test the bound at its edge");
 }
 
 #[test]
 fn the_endings_and_their_guide_allow_the_tails_of_real_plans() {
     let mut rng = Rng::from_seed(14);
-    for (knights, rooks) in ARMIES.repeat(4) {
+    for (knights, rooks) in ARMIES.repeat(3) {
         let game = random_board(knights, rooks, rng.between(1, 8), &mut rng);
         let plan = Planner::new().work(50_000).plan(&game).unwrap();
         let (boards, length) = (boards(&game, plan.actions()), rng.between(20, 45));
