@@ -1,4 +1,5 @@
-//! The fewest sides that three pieces must guard, by dynamic programming over the board.
+//! The fewest sides that three pieces must guard, and their least surplus over the captured
+//! squares, by dynamic programming over the board.
 
 use crate::slime::model::{COLUMNS, SQUARES, Square};
 use crate::slime::squares::Squares;
@@ -113,6 +114,7 @@ impl Profile {
 }
 
 /// Turns the two digits for a square's left and upper sides into those for its lower and right.
+/// Leaving the square uncaptured costs `for_sparing`.
 fn take_square(block: &mut [u8], stride: usize, for_sparing: u8) {
     for rest in 0..stride {
         let at = |first: usize, second: usize| (first + 3 * second) * stride + rest;

@@ -3,7 +3,8 @@
 //! Keep of a plan only its *finishes*, the last capture on each square. A finish has a guard on
 //! every neighbour that is not captured later, and there are only two guards. So the squares of an
 //! *ending*, the last few finishes, grow from the corners in few ways. Each finish also places
-//! nearly all pieces, so `travel` knows nearly how long the way to the next one is.
+//! nearly all pieces, so `travel` knows nearly how long the way to the next one is. `lead` drops
+//! the endings that come too late for a plan of the length in question.
 
 mod finish;
 mod guide;
