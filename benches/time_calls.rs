@@ -16,7 +16,7 @@ fn seconds<T, R>(items: &[T], mut call: impl FnMut(&T) -> R) -> f64 {
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let puzzles = sudoku::read_puzzles(&text).unwrap();
-    let grids: Vec<_> = puzzles.iter().map(|it| puzzle::solve(it).unwrap()).collect();
+    let grids: Vec<_> = puzzles.iter().filter_map(|it| puzzle::solve(it).ok()).collect();
     let (numbers, mut rng): (Vec<_>, _) =
         (grids.iter().map(sudoku::rank).collect(), Rng::from_seed(1));
     let taken = match std::env::args().nth(1).as_deref() {
