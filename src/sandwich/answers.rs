@@ -45,9 +45,7 @@ impl Answers {
     #[inline]
     pub(super) fn lower_to(&mut self, strip: Strip) {
         if strip.listed.is_empty() {
-            let cost =
-                |along: usize| strip.first.wrapping_add(strip.step.wrapping_mul(along as u32));
-            self.lower_along(strip, (0..strip.length).map(cost));
+            self.lower_along(strip, (0..strip.length).map(|along| strip.progression(along)));
         } else {
             self.lower_along(strip, strip.listed.iter().copied());
         }

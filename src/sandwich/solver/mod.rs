@@ -49,8 +49,13 @@ impl Strip<'_> {
     /// The cost at the cell that is `along` from `start`.
     #[inline(always)]
     pub fn cost(&self, along: usize) -> u32 {
-        let progression = self.first.wrapping_add(self.step.wrapping_mul(along as u32));
-        self.listed.get(along).copied().unwrap_or(progression)
+        self.listed.get(along).copied().unwrap_or(self.progression(along))
+    }
+
+    /// That cost if none is listed.
+    #[inline(always)]
+    pub fn progression(&self, along: usize) -> u32 {
+        self.first.wrapping_add(self.step.wrapping_mul(along as u32))
     }
 }
 
