@@ -4,8 +4,6 @@
 //! band alone), `gangs` (bands up to symmetry), `completions` (what fits below a band) and
 //! `radix` (the layout of a number). Every order of enumeration in them is a stored format.
 
-#![allow(dead_code, reason = "most targets have the tables built by `build.rs`")]
-
 pub mod completions;
 mod gangs;
 mod lanes;

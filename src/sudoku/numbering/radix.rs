@@ -97,6 +97,7 @@ impl Job for Build {
     type Output = Numbering;
 
     #[inline(always)]
+    #[allow(dead_code, reason = "most targets have the tables built by `build.rs`")]
     fn run<V: Whole>(self) -> Numbering {
         let way = Way::<V>(PhantomData);
         let partitions = Partitions::build(way);
