@@ -71,7 +71,7 @@ fn every_register_builds_the_stored_tables() {
 fn every_register_has_the_same_numbering() {
     let (starts, mut dice) = (&numbering().starts[1..], Dice(3));
     let boundaries = starts.iter().map(|it| u128::from(it.shape) * u128::from(DRESSINGS) - 1);
-    for number in boundaries.chain((0..10_000).map(|_| dice.below(GRID_COUNT))) {
+    for number in boundaries.chain((0..20_000).map(|_| dice.below(GRID_COUNT))) {
         let grid = agreed(|| unrank(number).unwrap());
         assert_eq!(agreed(|| rank(&grid)), number);
     }

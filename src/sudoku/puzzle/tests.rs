@@ -1,5 +1,6 @@
 use super::{Level, Puzzle, Symmetry, Technique, count_solutions, grade, make, reference, solve};
 use crate::base::choice::Choice;
+use crate::base::vector::twin::agreed;
 use crate::sudoku::solver::Order;
 use crate::sudoku::twins::visited;
 use crate::sudoku::{Grid, random};
@@ -21,10 +22,10 @@ fn both_searches_find_what_plain_backtracking_finds() {
             let puzzle = Puzzle::new(cells).unwrap();
             let mut expected = reference::solutions(cells, LIMIT);
             assert_eq!(count_solutions(&puzzle, LIMIT as u64), expected.len() as u64);
-            if expected.len() < LIMIT {
-                expected.sort();
-                for order in [Order::Promised, Order::Quickest] {
-                    let (mut found, _) = visited(&puzzle, order, LIMIT);
+            expected.sort();
+            for order in [Order::Promised, Order::Quickest] {
+                let (mut found, _) = agreed(|| visited(&puzzle, order, LIMIT));
+                if expected.len() < LIMIT {
                     found.sort();
                     assert_eq!(found, expected);
                 }
@@ -89,7 +90,7 @@ fn a_contradiction_hidden_in_a_nearly_empty_grid_is_found() {
     let puzzle: Puzzle = line.parse().unwrap();
     assert!(solve(&puzzle).unwrap_err().message().contains("no two clues clash"));
     for order in [Order::Promised, Order::Quickest] {
-        let (found, guesses) = visited(&puzzle, order, 1);
+        let (found, guesses) = agreed(|| visited(&puzzle, order, 1));
         assert!(found.is_empty() && guesses < 10_000, "{guesses}");
     }
 }
