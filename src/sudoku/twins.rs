@@ -3,7 +3,7 @@
 
 use super::numbering::numbering;
 use super::numbering::radix::{Build, DRESSINGS};
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, solve};
 use super::reference::Dice;
 use super::solver::{Order, Solution, search};
 use super::{GRID_COUNT, rank, unrank};
@@ -14,11 +14,11 @@ use std::ops::ControlFlow;
 /// The first solutions, and the guesses that they took.
 pub fn visited(puzzle: &Puzzle, order: Order, limit: usize) -> (Vec<[u8; 81]>, u64) {
     let mut found = Vec::new();
-    let guesses = search(puzzle, order, &mut |solution: &Solution| {
+    let course = search(puzzle, order, &mut |solution: &Solution| {
         found.push(solution.digits());
         if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    (found, guesses)
+    (found, course.guesses)
 }
 
 fn hash(item: impl Hash) -> u64 {
@@ -51,6 +51,29 @@ fn every_register_visits_the_same_solutions() {
         outcomes[promised.len().min(2)] += 1;
     }
     assert!(outcomes.iter().all(|&count| count > 20), "{outcomes:?}");
+}
+
+#[test]
+fn a_search_that_may_choose_its_order_keeps_to_the_one_it_names() {
+    let mut named = Vec::new();
+    for puzzle in puzzles() {
+        let order = search(&puzzle, Order::PromisedIfEasy, &mut |_| ControlFlow::Break(())).order;
+        assert_eq!(visited(&puzzle, Order::PromisedIfEasy, 20), visited(&puzzle, order, 20));
+        named.push(order);
+    }
+    assert!(named.contains(&Order::Promised) && named.contains(&Order::Quickest));
+}
+
+#[test]
+fn several_solutions_are_told_apart_by_the_first_two_of_the_promised_order() {
+    for puzzle in puzzles() {
+        let [first, second] = visited(&puzzle, Order::Promised, 2).0[..] else { continue };
+        let cell = (0..81).find(|&cell| first[cell] != second[cell]).unwrap();
+        let (low, high) = (first[cell].min(second[cell]), first[cell].max(second[cell]));
+        let ending =
+            format!("row {}, column {} can be {low} or {high}", cell / 9 + 1, cell % 9 + 1);
+        assert!(solve(&puzzle).unwrap_err().message().ends_with(&ending), "{puzzle:?}");
+    }
 }
 
 #[test]

@@ -16,17 +16,12 @@ const CLASHES_NAMED: usize = 3;
 /// [`ErrorKind::NoSolution`], which names clashing clues if there are any, and
 /// [`ErrorKind::ManySolutions`], which names a cell where two solutions differ.
 pub fn solve(puzzle: &Puzzle) -> Result<Grid, Error> {
-    match first_two(puzzle, Order::Quickest) {
-        [Some(only), None] => Ok(Grid::new_unchecked(only.digits())),
-        [Some(_), Some(_)] => Err(many_solutions(puzzle)),
-        [None, _] => Err(no_solution(puzzle)),
-    }
+    solve_in(puzzle, Order::PromisedIfEasy)
 }
 
-#[inline]
-fn first_two(puzzle: &Puzzle, order: Order) -> [Option<Solution>; 2] {
+fn solve_in(puzzle: &Puzzle, order: Order) -> Result<Grid, Error> {
     let (mut first, mut second) = (None, None);
-    search(puzzle, order, &mut |solution: &Solution| {
+    let course = search(puzzle, order, &mut |solution: &Solution| {
         if first.is_none() {
             first = Some(*solution);
             return ControlFlow::Continue(());
@@ -34,7 +29,15 @@ fn first_two(puzzle: &Puzzle, order: Order) -> [Option<Solution>; 2] {
         second = Some(*solution);
         ControlFlow::Break(())
     });
-    [first, second]
+    match (first, second) {
+        (None, _) => Err(no_solution(puzzle)),
+        (Some(only), None) => Ok(Grid::new_unchecked(only.digits())),
+        (Some(first), Some(second)) if course.order == Order::Promised => {
+            Err(many_solutions(first.digits(), second.digits()))
+        }
+        // The message names the same cell in every release.
+        (Some(_), Some(_)) => solve_in(puzzle, Order::Promised),
+    }
 }
 
 /// The number of solutions, or `limit` if there are at least that many.
@@ -61,6 +64,7 @@ fn count_up_to(puzzle: &Puzzle, limit: u64, count: &mut u64) -> u64 {
         *count += 1;
         if *count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })
+    .guesses
 }
 
 /// Hands each solution to `visit`, until that breaks. The order is the same on every machine.
@@ -71,9 +75,7 @@ pub fn for_each_solution(puzzle: &Puzzle, mut visit: impl FnMut(Grid) -> Control
 }
 
 #[cold]
-fn many_solutions(puzzle: &Puzzle) -> Error {
-    let [first, second] = first_two(puzzle, Order::Promised)
-        .map(|it| it.expect("every order has every solution").digits());
+fn many_solutions(first: [u8; 81], second: [u8; 81]) -> Error {
     let cell = Cell::all().find(|cell| first[cell.index()] != second[cell.index()]);
     let cell = cell.expect("the search visits no solution twice");
     let (one, other) = (first[cell.index()], second[cell.index()]);

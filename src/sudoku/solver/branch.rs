@@ -22,6 +22,8 @@ const PATIENCE: u64 = 256;
 /// With more pairs than this a search is likely to end soon. Until one of its guesses fails, a
 /// careful choice then costs more than it saves.
 const PLENTY_OF_PAIRS: u32 = 8;
+/// A puzzle is easy if at least one open cell in so many is a pair.
+const OPEN_CELLS_TO_A_PAIR: u32 = 8;
 /// Few searches have more guesses under way.
 const USUAL_DEPTH: usize = 16;
 
@@ -32,30 +34,40 @@ pub enum Order {
     Promised,
     /// Whichever takes the fewest guesses.
     Quickest,
+    /// The promised one where that costs little, and else the quickest. The first guess decides.
+    PromisedIfEasy,
+}
+
+/// How a search went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Course {
+    pub guesses: u64,
+    /// The order that was asked for, or what the first guess made of it.
+    pub order: Order,
 }
 
 #[inline(always)]
-pub fn search<V: Whole>(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> u64 {
+pub fn search<V: Whole>(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> Course {
     let mut board = Board::<V>::new(&planes_of(puzzle));
     // The other side of each guess under way, with its cell.
     let mut untried: Vec<(Planes, Bit)> = Vec::new();
-    let (mut guessed, mut guesses) = (Bit::default(), 0);
+    let (mut guessed, mut course) = (Bit::default(), Course { guesses: 0, order });
     let mut failures = Failures { in_a_row: 0, by_cell: [0; 128] };
     loop {
         match propagate(&mut board) {
             Progress::Stuck => {
                 let rest;
-                (guessed, rest) = guess(&mut board, order, &failures);
+                (guessed, rest) = guess(&mut board, &mut course.order, &failures);
                 untried.reserve(USUAL_DEPTH.saturating_sub(untried.len()));
                 untried.push((rest.planes(), guessed));
-                guesses += 1;
+                course.guesses += 1;
                 continue;
             }
-            Progress::Solved if visit(&Solution(board.planes())).is_break() => return guesses,
+            Progress::Solved if visit(&Solution(board.planes())).is_break() => return course,
             Progress::Solved => failures.in_a_row = 0,
             Progress::Impossible => failures.record(guessed),
         }
-        let Some((planes, cell)) = untried.pop() else { return guesses };
+        let Some((planes, cell)) = untried.pop() else { return course };
         (board, guessed) = (Board::new(&planes), cell);
     }
 }
@@ -80,14 +92,22 @@ impl Failures {
 
 /// Chooses a cell and leaves it one candidate. Returns it, and the board where it has the others.
 #[inline(always)]
-fn guess<V: Whole>(board: &mut Board<V>, order: Order, failures: &Failures) -> (Bit, Board<V>) {
+fn guess<V: Whole>(
+    board: &mut Board<V>,
+    order: &mut Order,
+    failures: &Failures,
+) -> (Bit, Board<V>) {
     let Tally { two, three, .. } = board.tally();
     let (open, pairs) = (two.halves()[0], two.without(three).halves()[0]);
+    if *order == Order::PromisedIfEasy {
+        let is_easy = open.count_ones() <= OPEN_CELLS_TO_A_PAIR * pairs.count_ones();
+        *order = if is_easy { Order::Promised } else { Order::Quickest };
+    }
     if failures.in_a_row >= PATIENCE || pairs == 0 {
         let cell = best_open_cell(&board.planes(), open, failures);
         return (cell, board.split(cell));
     }
-    if order == Order::Promised {
+    if *order == Order::Promised {
         let cell = best_pair::<V, 0>(board, pairs);
         return (cell, board.split(cell));
     }

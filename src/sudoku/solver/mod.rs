@@ -12,7 +12,7 @@ mod branch;
 mod layout;
 mod propagate;
 
-pub use self::branch::Order;
+pub use self::branch::{Course, Order};
 pub use self::layout::Solution;
 use crate::base::vector::{self, Job, Whole};
 use crate::sudoku::puzzle::Puzzle;
@@ -21,8 +21,8 @@ use std::ops::ControlFlow;
 /// Takes each solution, and says whether to look for another.
 pub type Visitor<'a> = dyn FnMut(&Solution) -> ControlFlow<()> + 'a;
 
-/// Visits every solution once, until `visit` breaks. Returns the number of guesses.
-pub fn search(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> u64 {
+/// Visits every solution once, until `visit` breaks.
+pub fn search(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> Course {
     vector::run_with_avx512(Search { puzzle, order, visit })
 }
 
@@ -33,10 +33,10 @@ struct Search<'a, 'b> {
 }
 
 impl Job for Search<'_, '_> {
-    type Output = u64;
+    type Output = Course;
 
     #[inline(always)]
-    fn run<V: Whole>(self) -> u64 {
+    fn run<V: Whole>(self) -> Course {
         branch::search::<V>(self.puzzle, self.order, self.visit)
     }
 }
