@@ -8,11 +8,27 @@ use std::io::{self, Write};
 
 pub fn completions(shell: clap_complete::Shell, mut command: Command) -> Outcome {
     command.build();
+    let mut command = with_deferred_topics(&command);
     // Through a buffer, since the generator panics on a failed write.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "gridwright", &mut script);
     output::print(script)?;
     Ok(Status::Done)
+}
+
+/// Clap lists what may follow `help` before it builds the deferred commands. So `help sudoku` is
+/// given the topics of `sudoku help`.
+fn with_deferred_topics(built: &Command) -> Command {
+    let complete = |topic: Command| {
+        let own_help = built
+            .find_subcommand(topic.get_name())
+            .and_then(|it| it.find_subcommand("help").filter(|_| topic.get_name() != "help"));
+        let path = topic.get_bin_name().unwrap_or_default().to_owned();
+        let below = own_help.into_iter().flat_map(Command::get_subcommands);
+        let below = below.filter(|it| it.get_name() != "help");
+        topic.subcommands(below.map(|it| it.clone().bin_name(format!("{path} {}", it.get_name()))))
+    };
+    built.clone().mut_subcommand("help", |help| help.mut_subcommands(complete))
 }
 
 /// One page that describes every command.

@@ -13,6 +13,12 @@ fn every_command_has_an_example_a_manual_section_and_completions() {
         assert!(help.long.contains("Example"), "{command} has no example");
         assert!(is_group || manual.contains(&command.to_uppercase()), "{command}");
         assert!(script.contains(command.rsplit(' ').next().unwrap()));
+        if let ["gridwright", task, name] = command.split(' ').collect::<Vec<_>>()[..] {
+            assert!(
+                script.contains(&format!("help__subcmd__{task},{name})")),
+                "help {task} {name}"
+            );
+        }
     }
     assert_eq!(
         run(&["--version"], "").ok(),
