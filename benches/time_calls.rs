@@ -7,9 +7,12 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 fn seconds<T, R>(items: &[T], mut call: impl FnMut(&T) -> R) -> f64 {
+    // A process that has run for a while has its memory already.
+    let mut results: Vec<_> = items.iter().map(|_| black_box(None)).collect();
     black_box(call(&items[0]));
     let started = Instant::now();
-    black_box(items.iter().map(call).collect::<Vec<_>>());
+    results.iter_mut().zip(items).for_each(|(result, item)| *result = Some(call(item)));
+    black_box(&results);
     started.elapsed().as_secs_f64()
 }
 
@@ -21,6 +24,9 @@ fn main() {
         (grids.iter().map(sudoku::rank).collect(), Rng::from_seed(1));
     let taken = match std::env::args().nth(1).as_deref() {
         Some("solve") => seconds(&puzzles, |it| puzzle::solve(it).unwrap()),
+        Some("solve-text") => seconds(&text.lines().collect::<Vec<_>>(), |it| {
+            puzzle::solve(&it.parse().unwrap()).unwrap()
+        }),
         Some("canonical") => seconds(&puzzles, |it| puzzle::canonical(it).unwrap()),
         Some("rate") => seconds(&puzzles, |it| puzzle::rate(it).unwrap()),
         Some("random") => seconds(&grids, |_| sudoku::random(&mut rng)),

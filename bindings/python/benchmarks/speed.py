@@ -1,6 +1,6 @@
 """Times the installed package beside the Rust calls, and beside other packages if they are there.
 
-    python speed.py RUST
+    taskset --cpu-list 0 python speed.py RUST
 
 RUST is the program that `cargo build --release --example time-calls` makes. All is on one core.
 """
@@ -20,7 +20,9 @@ from typing import Any
 import gridwright
 from gridwright import sudoku
 
-ROUNDS = 7
+LEAST_ROUNDS = 7
+LEAST_SECONDS = 10
+"""For each row. A quick call gets many rounds, so that some of them are undisturbed."""
 PEER_PUZZLES = 20
 
 
@@ -38,7 +40,7 @@ def beside_rust(program: str) -> None:
     rows: list[tuple[str, str, Callable[[], object]]] = [
         ("solve", "a batch", lambda: sudoku.solve(puzzles)),
         ("solve", "one Grid", lambda: deque(map(sudoku.solve, each), maxlen=0)),
-        ("solve", "one str", lambda: deque(map(sudoku.solve, texts), maxlen=0)),
+        ("solve-text", "one str", lambda: deque(map(sudoku.solve, texts), maxlen=0)),
         ("canonical", "a batch", lambda: sudoku.canonical(puzzles)),
         ("rate", "a batch", lambda: sudoku.rate(puzzles)),
         ("random", "a batch", lambda: sudoku.random(len(each), seed=1)),
@@ -46,14 +48,18 @@ def beside_rust(program: str) -> None:
         ("unrank", "a batch", lambda: sudoku.unrank(numbers)),
     ]
     for call, form, work in rows:
-        rust, python = [], []
-        for _ in range(ROUNDS):
+        rust: list[float] = []
+        python: list[float] = []
+        end = time.perf_counter() + LEAST_SECONDS
+        while len(rust) < LEAST_ROUNDS or time.perf_counter() < end:
             rust.append(
                 float(subprocess.check_output([program, call], input="\n".join(texts), text=True))
             )
+            # The Rust program, too, has used the tables just before it is timed.
+            sudoku.rank(grids)
             python.append(seconds(work))
         a, b = (1e6 * min(times) / len(each) for times in (rust, python))
-        print(f"{call:9} {form:8}  Rust {a:7.2f} us  Python {b:7.2f} us  {b / a:.2f} x")
+        print(f"{call:10} {form:8}  Rust {a:7.2f} us  Python {b:7.2f} us  {b / a:.2f} x")
 
 
 def peers() -> dict[str, tuple[Callable[[sudoku.Grid], object], Callable[[], object]]]:

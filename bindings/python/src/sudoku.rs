@@ -9,7 +9,7 @@ use gridwright::sudoku::puzzle::{self, Order, PrintOptions, Puzzle};
 use gridwright::sudoku::{self, Grid};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyByteArray, PyInt};
+use pyo3::types::{PyByteArray, PyBytes, PyInt};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -26,6 +26,7 @@ crate::register!(
     unrank,
     random,
     solve,
+    solve_one,
     count_solutions,
     solutions,
     canonical,
@@ -68,12 +69,9 @@ impl<'a> Batch<'a> {
 }
 
 #[pyfunction]
-fn read(text: &str) -> Outcome<Vec<u8>> {
-    Ok(sudoku::read_puzzles(text)?
-        .iter()
-        .map(|it| *it.cells())
-        .collect::<Vec<_>>()
-        .into_flattened())
+fn read<'py>(py: Python<'py>, text: &str) -> Outcome<Bound<'py, PyBytes>> {
+    let cells: Vec<_> = sudoku::read_puzzles(text)?.into_iter().map(|it| *it.cells()).collect();
+    Ok(PyBytes::new(py, cells.as_flattened()))
 }
 
 #[pyfunction]
@@ -140,6 +138,12 @@ fn solve<'py>(py: Python<'py>, cells: &[u8]) -> Packed<'py> {
     packed(py, batch.len(), Pace::Microseconds, |at, _| {
         Ok(*puzzle::solve(&batch.puzzle(at)?)?.digits())
     })
+}
+
+/// One puzzle takes about as long as setting up a batch would.
+#[pyfunction]
+fn solve_one<'py>(py: Python<'py>, cells: &[u8]) -> Outcome<Bound<'py, PyBytes>> {
+    Ok(PyBytes::new(py, puzzle::solve(&Batch::new(cells).puzzle(0)?)?.digits()))
 }
 
 /// Visits up to `limit` solutions, and gives their number.

@@ -14,9 +14,11 @@ impl Puzzle {
     /// # Errors
     /// [`ErrorKind::Rule`] if a cell is above 9.
     pub fn new(cells: [u8; 81]) -> Result<Self, Error> {
-        let Some(cell) = Cell::all().find(|cell| cells[cell.index()] > 9) else {
+        // Unlike a search, this takes a few vector instructions.
+        if cells.iter().fold(0, |most, &digit| digit.max(most)) <= 9 {
             return Ok(Puzzle(cells));
-        };
+        }
+        let cell = Cell::all().find(|cell| cells[cell.index()] > 9).expect("the greatest is there");
         let message = format!("{cell} holds {}, not 0 to 9", cells[cell.index()]);
         Err(Error::new(ErrorKind::Rule, message))
     }

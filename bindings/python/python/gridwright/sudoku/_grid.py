@@ -71,9 +71,12 @@ class Grid:
         return _native.grid_svg(self._cells).decode()
 
 
-def as_grid(cells: bytearray) -> Grid:
-    grid = object.__new__(Grid)
-    grid._cells = bytes(cells)
+_allocate = object.__new__
+
+
+def as_grid(cells: bytes | bytearray) -> Grid:
+    grid = _allocate(Grid)
+    grid._cells = cells if isinstance(cells, bytes) else bytes(cells)
     return grid
 
 

@@ -41,7 +41,7 @@ def solve(puzzles: OneOrMany) -> Grid | Grids:
     'dawn'
     """
     cells, is_batch = unpack(puzzles)
-    return as_batch(_native.solve(cells)) if is_batch else as_grid(_native.solve(cells))
+    return as_batch(_native.solve(cells)) if is_batch else as_grid(_native.solve_one(cells))
 
 
 @overload
