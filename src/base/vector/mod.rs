@@ -72,7 +72,7 @@ fn run_as_usual<J: Job>(job: J) -> J::Output {
 #[inline(always)]
 pub fn run_with_avx512<J: Job>(job: J) -> J::Output {
     #[cfg(avx512)]
-    if let Some(proof) = avx512::Proof::detect() {
+    if let Some(proof) = avx512::Proof::detect().filter(|_| avx512::pays()) {
         #[cfg(test)]
         if twin::FORCED.get().is_some() {
             return run(job);
