@@ -18,6 +18,7 @@ mod numbering {
     pub mod radix;
     mod table;
     mod tracks;
+    mod weights;
 }
 
 use std::path::Path;

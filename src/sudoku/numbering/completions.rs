@@ -6,16 +6,14 @@
 //! lower half are numbered.
 //!
 //! Running sums over all triples would take 15 MB. They are stored for the first two splits only,
-//! and the third is found by adding weights from the nearer end, 14 of them on average.
+//! and `weights` works out those of the third when they are needed.
 
 use super::gangs::{Frame, Gangs};
 use super::lanes::{Relabelling, Way};
-use super::partitions::{PARTITIONS, PLAIN, Partitions, SPLITS, opposite};
+use super::partitions::{HALF, PARTITIONS, PLAIN, Partitions, SPLITS, opposite};
 use super::table::Table;
+use super::weights::{Beginning, End, Weights};
 use crate::base::vector::Whole;
-
-/// The first splits that are numbered.
-pub const HALF: usize = SPLITS / 2;
 
 /// The pairs of a first and a second split.
 const PAIRS: usize = HALF * SPLITS;
@@ -23,6 +21,7 @@ const PAIRS: usize = HALF * SPLITS;
 /// pair, which is nearly always within `STEPS` from there.
 const GUIDE_SHIFT: u32 = 18;
 const STEPS: usize = 8;
+const GUIDE: usize = 1 << (27 - GUIDE_SHIFT);
 
 /// The split of each stack of a representative.
 pub type Splits = [usize; 3];
@@ -40,36 +39,56 @@ pub struct Sorted {
 pub struct Sums {
     /// The lower band's second and third partition, by split.
     pub successors: [[u16; SPLITS]; 2],
+    /// Its first and second partition by split, where the representative's third is `PLAIN`.
+    pub beginnings: [[u16; SPLITS]; 2],
     /// The first completion of each pair of splits, and from there on the number of them all.
     pub starts: [u32; PAIRS + STEPS],
     /// The pair of every 2^`GUIDE_SHIFT`th completion.
-    pub guide: [u16; 1 << (27 - GUIDE_SHIFT)],
+    pub guide: [u16; GUIDE],
 }
 
 #[derive(Debug)]
 pub struct Completions {
     pub sorted: Table<Sorted>,
-    /// Half the number of fillings of the gang `PLAIN`, a, b. The whole would not fit a byte.
-    pub half_fillings: Table<[u8; PARTITIONS]>,
+    pub weights: Weights,
     pub sums: Table<Sums>,
 }
 
-/// The weights of the triples that share their first two splits.
-struct Weights<'a> {
-    thirds: &'a [u16; SPLITS],
-    /// These two are for the middle and the bottom band.
-    images: [&'a [u16; PARTITIONS]; 2],
-    half_fillings: [&'a [u8; PARTITIONS]; 2],
-}
-
-impl Weights<'_> {
+impl Sums {
     #[inline(always)]
-    fn of(&self, third: usize) -> u32 {
-        let half = |band: usize, split: usize| {
-            let image = self.images[band][usize::from(self.thirds[split])];
-            u32::from(self.half_fillings[band][usize::from(image)])
-        };
-        4 * half(0, third) * half(1, opposite(third))
+    fn build(
+        way: Way<impl Whole>,
+        partitions: &Partitions,
+        gangs: &Gangs,
+        weights: &Weights,
+        gang: [usize; 3],
+    ) -> Sums {
+        let successors = [partitions.successors(way, gang[1]), partitions.successors(way, gang[2])];
+        let mut beginnings = [partitions.successors(way, PLAIN), successors[0]];
+        for partition in beginnings.as_flattened_mut() {
+            *partition =
+                partitions.image(way, partitions.sortings[gang[2]], (*partition).into()) as u16;
+        }
+        let mut sums =
+            Sums { successors, beginnings, starts: [0; PAIRS + STEPS], guide: [0; GUIDE] };
+        for pair in 0..PAIRS {
+            let (bands, mut end) = (sums.bands(pair / SPLITS, pair % SPLITS), sums.starts[pair]);
+            for &half in &[End::Front, End::Back] {
+                end += weights.thirds(way, gangs, bands, half).before(HALF);
+            }
+            let steps = |number: u32| number.div_ceil(1 << GUIDE_SHIFT) as usize;
+            sums.guide[steps(sums.starts[pair])..steps(end)].fill(pair as u16);
+            sums.starts[pair + 1..][..STEPS].fill(end);
+        }
+        sums
+    }
+
+    /// How the middle and the bottom band begin.
+    #[inline(always)]
+    fn bands(&self, first: usize, second: usize) -> [Beginning; 2] {
+        let [firsts, seconds] = &self.beginnings;
+        let band = |first: usize, second: usize| [firsts[first].into(), seconds[second].into()];
+        [band(first, second), band(opposite(first), opposite(second))]
     }
 }
 
@@ -85,61 +104,11 @@ impl Completions {
             sorted.push(Sorted { sorting, images });
         }
 
-        let half = |node: &Frame| (gangs.classes[node.class].fillings.len() / 2) as u8;
-        let by_node: Vec<u8> = gangs.nodes.iter().map(half).collect();
-        let halves = |nodes: &[u16; PARTITIONS]| nodes.map(|node| by_node[usize::from(node)]);
-        let half_fillings: Vec<_> = gangs.node_of.iter().map(halves).collect();
-
-        let (sorted, half_fillings) = (sorted.into(), half_fillings.into());
-        let completions = Completions { sorted, half_fillings, sums: Table(&[]) };
-        let mut sums = Vec::with_capacity(gangs.classes.len());
+        let (weights, mut sums) = (Weights::build(way, partitions, gangs), Vec::new());
         for class in gangs.classes.iter() {
-            let seconds = partitions.successors(way, class.gang[1]);
-            sums.push(completions.add_up([seconds, partitions.successors(way, class.gang[2])]));
+            sums.push(Sums::build(way, partitions, gangs, &weights, class.gang));
         }
-        Completions { sums: sums.into(), ..completions }
-    }
-
-    /// Nearly all the time of building the tables is spent here.
-    fn add_up(&self, successors: [[u16; SPLITS]; 2]) -> Sums {
-        // Second splits taken together, which share the work of finding each third partition.
-        const GROUP: usize = 4;
-        let mut starts = [0; PAIRS + STEPS];
-        for first in 0..HALF {
-            // The middle and the bottom band's partition in one of the later stacks, by split.
-            let images = |successors: &[u16; SPLITS]| -> [[usize; 2]; SPLITS] {
-                let image = |first: usize, split: usize| {
-                    usize::from(self.sorted[first].images[usize::from(successors[split])])
-                };
-                std::array::from_fn(|split| {
-                    [image(first, split), image(opposite(first), opposite(split))]
-                })
-            };
-            let (seconds, thirds) = (images(&successors[0]), images(&successors[1]));
-            for (group, seconds) in seconds.chunks_exact(GROUP).enumerate() {
-                let rows: [_; GROUP] = std::array::from_fn(|index| {
-                    [&self.half_fillings[seconds[index][0]], &self.half_fillings[seconds[index][1]]]
-                });
-                let mut totals = [0; GROUP];
-                for &[middle, bottom] in &thirds {
-                    for (total, rows) in totals.iter_mut().zip(&rows) {
-                        *total += u32::from(rows[0][middle]) * u32::from(rows[1][bottom]);
-                    }
-                }
-                for (pair, total) in (SPLITS * first + GROUP * group..).zip(&totals) {
-                    starts[pair + 1] = starts[pair] + 4 * total;
-                }
-            }
-        }
-        let (total, mut pair) = (starts[PAIRS], 0);
-        starts[PAIRS..].fill(total);
-        let guide = std::array::from_fn(|at| {
-            while pair + 1 < PAIRS && starts[pair + 1] <= (at as u32) << GUIDE_SHIFT {
-                pair += 1;
-            }
-            pair as u16
-        });
-        Sums { successors, starts, guide }
+        Completions { sorted: sorted.into(), weights, sums: sums.into() }
     }
 
     /// The number of completions of a class, up to the order of the lower rows and bands.
@@ -148,31 +117,27 @@ impl Completions {
         self.sums[class].starts[PAIRS]
     }
 
-    #[inline(always)]
-    fn weights(&self, class: usize, first: usize, second: usize) -> Weights<'_> {
-        let [seconds, thirds] = &self.sums[class].successors;
-        let images = [&self.sorted[first].images, &self.sorted[opposite(first)].images];
-        let row = |band: usize, split: usize| {
-            &self.half_fillings[usize::from(images[band][usize::from(seconds[split])])]
-        };
-        Weights { thirds, images, half_fillings: [row(0, second), row(1, opposite(second))] }
-    }
-
     /// The number of the first completion with these splits.
     #[inline(always)]
-    pub fn start(&self, class: usize, [first, second, third]: Splits) -> u32 {
-        let (sums, weights) = (&self.sums[class], self.weights(class, first, second));
-        let is_late = third >= HALF;
-        let between = if is_late { third..SPLITS } else { 0..third };
-        let between: u32 = between.map(|split| weights.of(split)).sum();
-        let end = sums.starts[SPLITS * first + second + usize::from(is_late)];
-        if is_late { end - between } else { end + between }
+    pub fn start(&self, way: Way<impl Whole>, gangs: &Gangs, class: usize, splits: Splits) -> u32 {
+        let (sums, [first, second, third]) = (&self.sums[class], splits);
+        let end = End::nearest(third);
+        let thirds = self.weights.thirds(way, gangs, sums.bands(first, second), end);
+        let between = thirds.before(end.count(third) + end as usize);
+        let edge = sums.starts[SPLITS * first + second + end as usize];
+        if end == End::Back { edge - between } else { edge + between }
     }
 
     /// The splits of a completion, and its index among those that have the same.
     #[inline(always)]
-    pub fn find(&self, class: usize, number: u32) -> (Splits, u32) {
-        let Sums { starts, guide, .. } = &self.sums[class];
+    pub fn find(
+        &self,
+        way: Way<impl Whole>,
+        gangs: &Gangs,
+        class: usize,
+        number: u32,
+    ) -> (Splits, u32) {
+        let sums @ Sums { starts, guide, .. } = &self.sums[class];
         let mut pair = usize::from(guide[(number >> GUIDE_SHIFT) as usize]);
         let ahead = &starts[pair + 1..][..STEPS];
         pair += ahead.iter().map(|&start| usize::from(start <= number)).sum::<usize>();
@@ -180,19 +145,19 @@ impl Completions {
             pair += 1;
         }
         let (first, second) = (pair / SPLITS, pair % SPLITS);
-
-        let (before, after) = (number - starts[pair], starts[pair + 1] - 1 - number);
-        let is_late = after < before;
-        let (mut third, step) = if is_late { (SPLITS - 1, -1) } else { (0, 1) };
-        let (weights, mut distance) = (self.weights(class, first, second), before.min(after));
+        let distances = [number - starts[pair], starts[pair + 1] - 1 - number];
+        // The nearer end's half nearly always holds it.
+        let mut end = End::back_if(distances[1] < distances[0]);
         loop {
-            let weight = weights.of(third);
-            if distance < weight {
-                let index = if is_late { weight - 1 - distance } else { distance };
-                return ([first, second, third], index);
+            let thirds = self.weights.thirds(way, gangs, sums.bands(first, second), end);
+            let distance = distances[end as usize];
+            let place = thirds.find(distance);
+            if place < HALF {
+                let edge = thirds.before(place + end as usize);
+                let index = if end == End::Back { edge - 1 - distance } else { distance - edge };
+                return ([first, second, end.count(place)], index);
             }
-            distance -= weight;
-            third = third.wrapping_add_signed(step);
+            end = end.other();
         }
     }
 

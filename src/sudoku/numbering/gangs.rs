@@ -36,13 +36,15 @@ pub struct Frame {
     pub relabelling: Relabelling,
     /// Box i of the gang is box `boxes.of(i)` of the representative.
     pub boxes: Order,
+    /// The inverse of `boxes`.
+    pub boxes_back: Order,
 }
 
 impl Frame {
     /// The tracks of a band with this gang, as tracks of the representative.
     #[inline(always)]
     pub fn enter(&self, way: Way<impl Whole>, band: Lanes) -> Lanes {
-        self.boxes.inverse().pick_boxes(way, self.relabelling.apply(way, band))
+        self.boxes_back.pick_boxes(way, self.relabelling.apply(way, band))
     }
 
     /// The inverse of `enter`.
@@ -190,7 +192,12 @@ fn find_classes(
             for &symmetry in &kinds[second.kind].symmetries {
                 let there = sorting.then(way, second.relabelling).then(way, symmetry);
                 let third = partitions.image(way, there, gang[boxes.of(2)]);
-                let frame = Frame { class: gangs.len(), relabelling: there.inverse(), boxes };
+                let frame = Frame {
+                    class: gangs.len(),
+                    relabelling: there.inverse(),
+                    boxes,
+                    boxes_back: boxes.inverse(),
+                };
                 nodes[second.kind * PARTITIONS + third].get_or_insert(frame);
             }
         }

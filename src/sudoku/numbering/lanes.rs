@@ -23,6 +23,12 @@ impl Lanes {
         usize::from(self.0[digit])
     }
 
+    /// The register of these and then `high`.
+    #[inline(always)]
+    pub fn beside<V: Whole>(self, high: Lanes) -> V {
+        V::join([Half::from_bytes(self.0), Half::from_bytes(high.0)])
+    }
+
     /// The first eight lanes, which must be below `BASE`, as a number in that base. `BASE` is at
     /// most 4, so that four lanes add up within a byte of one product.
     #[inline(always)]

@@ -1,18 +1,19 @@
 //! An exact numbering of all solved grids, and the map from words to grids that rests on it.
 //!
 //! Read in this order: `tracks` (a grid as the rows and columns of each digit), `partitions` (one
-//! band alone), `gangs` (bands up to symmetry), `completions` (what fits below a band) and
-//! `radix` (the layout of a number). Every order of enumeration in them is a stored format.
+//! band alone), `gangs` (bands up to symmetry), `completions` with `weights` (what fits below a
+//! band) and `radix` (the layout of a number). Every order of enumeration is a stored format.
 
 pub mod completions;
 mod gangs;
-mod lanes;
+pub mod lanes;
 pub mod partitions;
 pub mod radix;
 mod table;
 #[cfg_attr(not(target_family = "wasm"), path = "stored.rs")]
 mod tables;
 mod tracks;
+mod weights;
 pub mod words;
 
 use self::lanes::Way;

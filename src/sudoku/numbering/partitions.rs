@@ -13,6 +13,8 @@ use crate::base::vector::Whole;
 
 pub const PARTITIONS: usize = 280;
 pub const SPLITS: usize = 56;
+/// The splits that come before their opposites.
+pub const HALF: usize = SPLITS / 2;
 /// The number of the partition 123|456|789.
 pub const PLAIN: usize = 0;
 
@@ -119,10 +121,22 @@ impl Partitions {
     pub fn course(&self, way: Way<impl Whole>, tracks: Lanes) -> Course {
         let arrangement = self.arrangements[tracks::lines_in(way, tracks, 0).in_base::<3>()];
         let (partition, order) = (usize::from(arrangement.0), arrangement.1);
+        Course { partition, order, split: self.split(way, partition, order, tracks) }
+    }
+
+    /// The split of tracks whose partition and order are known.
+    #[inline(always)]
+    pub fn split(
+        &self,
+        way: Way<impl Whole>,
+        partition: usize,
+        order: Order,
+        tracks: Lanes,
+    ) -> usize {
         let steps = tracks::long_steps(way, self.sortings[partition].apply(way, tracks));
         // Steps count in blocks, not in lines: an odd order turns short steps into long ones.
         let steps = steps ^ (255 * usize::from(order.is_odd()));
-        Course { partition, order, split: self.splits[steps % 256].into() }
+        self.splits[steps % 256].into()
     }
 }
 

@@ -15,10 +15,10 @@
 //!
 //! Everything after the second partition is chosen in the frame of the top band's representative.
 
-use super::completions::{Completions, HALF, Splits};
+use super::completions::{Completions, Splits};
 use super::gangs::{Frame, Gangs};
 use super::lanes::{Lanes, Way};
-use super::partitions::{Course, PARTITIONS, Partitions, opposite};
+use super::partitions::{Course, HALF, PARTITIONS, Partitions, opposite};
 use super::table::Table;
 use super::tracks::{self, Order, Tracks};
 use crate::base::vector::{Job, Whole};
@@ -78,7 +78,7 @@ pub struct Start {
     pub completions: u32,
 }
 
-/// All the tables: about 0.8 MB.
+/// All the tables: about 0.9 MB.
 #[derive(Debug)]
 pub struct Numbering {
     pub partitions: Partitions,
@@ -138,7 +138,7 @@ impl Numbering {
         let start = self.starts[node];
         let (class, count) = (start.class as usize, u64::from(start.completions));
         let rest = shape - start.shape;
-        let (splits, lower_fillings) = completions.find(class, (rest % count) as u32);
+        let (splits, lower_fillings) = completions.find(way, gangs, class, (rest % count) as u32);
         let (place, top_filling) = self.take_filling(class, (rest / count) as u32);
         let second = gangs.kinds[node / PARTITIONS][place as usize];
         let top = gangs.frame(way, partitions.sortings[dressing.first_partition], second, node);
@@ -154,8 +154,8 @@ impl Numbering {
 
         let (mut tracks, swap) = (Tracks::default(), usize::from(dressing.is_swapped));
         tracks.bands[0] = top.leave(way, top_order.move_lines(way, top_filling));
-        tracks.bands[1] = top.leave(way, lower_bands[swap]);
-        tracks.bands[2] = top.leave(way, lower_bands[1 - swap]);
+        tracks.bands[1 + swap] = top.leave(way, lower_bands[0]);
+        tracks.bands[2 - swap] = top.leave(way, lower_bands[1]);
         let splits = opposite_if(dressing.is_swapped, splits);
         for (stack, tracks) in tracks.stacks.iter_mut().enumerate() {
             let stack = top.boxes.of(stack);
@@ -183,10 +183,11 @@ impl Numbering {
 
         let mut splits = [0; 3];
         for (stack, split) in splits.iter_mut().enumerate() {
-            let tracks = top.relabelling.apply(way, stacks[top.boxes.inverse().of(stack)]);
-            let course = partitions.course(way, tracks);
-            dressing.column_orders[stack] = course.order;
-            *split = course.split;
+            let tracks = top.relabelling.apply(way, stacks[top.boxes_back.of(stack)]);
+            let order = partitions.course(way, tracks).order;
+            dressing.column_orders[stack] = order;
+            // The class knows the partition sooner than the tracks tell it.
+            *split = partitions.split(way, gangs.classes[top.class].gang[stack], order, tracks);
         }
         dressing.is_swapped = splits[0] >= HALF;
         let (splits, swap) =
@@ -205,7 +206,7 @@ impl Numbering {
         let lower = self.put_filling(bottom.class, lower, bottom_band);
         let shape = self.starts[node].shape
             + upper as u64 * u64::from(self.starts[node].completions)
-            + u64::from(completions.start(top.class, splits))
+            + u64::from(completions.start(way, gangs, top.class, splits))
             + lower as u64;
         u128::from(shape) * u128::from(DRESSINGS) + u128::from(dressing.number())
     }

@@ -7,6 +7,7 @@ use super::partitions::{Arrangement, Partitions};
 use super::radix::{Numbering, Start};
 use super::table::Table;
 use super::tracks::Order::*;
+use super::weights::{Row, Weights};
 
 #[inline(always)]
 pub fn numbering() -> &'static Numbering {

@@ -122,11 +122,6 @@ pub struct Tracks {
 const ROWS: [[usize; 2]; 4] = [[0, 3], [1, 4], [2, 5], [6, 7]];
 const ONES: u32 = 0x0101_0101;
 
-#[inline(always)]
-fn join<V: Whole>(low: Lanes, high: Lanes) -> V {
-    V::join([Half::from_bytes(low.0), Half::from_bytes(high.0)])
-}
-
 /// Turns the digit in each column into the column of each digit, and back. The order of a
 /// permutation of nine divides 2520, so its power 2519 = 11 x 229 is its inverse.
 #[inline(always)]
@@ -163,10 +158,10 @@ impl Tracks {
         let mut rows = [V::splat(0); 4];
         for (pair, [low, high]) in rows.iter_mut().zip(ROWS) {
             let row = |row: usize| Lanes(digits[9 * row..].as_chunks().0[0]);
-            *pair = join::<V>(row(low), row(high)).minus(V::splat(ONES));
+            *pair = row(low).beside::<V>(row(high)).minus(V::splat(ONES));
         }
         let [first, second, third, last] = invert(rows);
-        let (boxes, fields) = (join::<V>(BOXES, BOXES), join::<V>(FIELDS, FIELDS));
+        let (boxes, fields) = (BOXES.beside::<V>(BOXES), FIELDS.beside::<V>(FIELDS));
         let [top, middle] = (boxes.lookup(first) | boxes.lookup(second).shl(2)).split();
         let [seventh, eighth] = boxes.lookup(last).split();
         let columns = fields.lookup(first) | fields.lookup(second) | fields.lookup(third);
@@ -197,11 +192,11 @@ impl Tracks {
             tables
         };
         let [low, high] = ROWS[PAIR];
-        let (bands, mut pair) = (join(self.bands[low / 3], self.bands[high / 3]), V::splat(0));
+        let (bands, mut pair) = (self.bands[low / 3].beside(self.bands[high / 3]), V::splat(0));
         for (tables, &stack) in TABLES.chunks(3).zip(&self.stacks) {
-            let is_here = join::<V>(tables[low % 3][0], tables[high % 3][0]).lookup(bands);
-            let columns = join::<V>(tables[low / 3][1], tables[high / 3][1]);
-            pair = pair | is_here & columns.lookup(join(stack, stack));
+            let is_here = tables[low % 3][0].beside::<V>(tables[high % 3][0]).lookup(bands);
+            let columns = tables[low / 3][1].beside::<V>(tables[high / 3][1]);
+            pair = pair | is_here & columns.lookup(stack.beside(stack));
         }
         pair
     }

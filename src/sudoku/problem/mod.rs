@@ -56,7 +56,8 @@ pub static MATERIAL: Material = Material {
         VECTORS,
         sources!("sudoku": "contest" "format" "model" "numbering/mod" "numbering/completions"
         "numbering/gangs" "numbering/lanes" "numbering/partitions" "numbering/radix"
-        "numbering/table" "numbering/tables" "numbering/tracks" "numbering/words"),
+        "numbering/table" "numbering/tables" "numbering/tracks" "numbering/weights"
+        "numbering/words"),
     ],
     checking: sources!("sudoku/problem": "check"),
 };

@@ -1,10 +1,13 @@
+use crate::base::vector::{self, Job, Whole};
 use crate::sudoku::model::{Grid, Word};
-use crate::sudoku::numbering::completions::HALF;
-use crate::sudoku::numbering::partitions::{PARTITIONS, SPLITS};
+use crate::sudoku::numbering::completions::Splits;
+use crate::sudoku::numbering::lanes::Way;
+use crate::sudoku::numbering::partitions::{HALF, PARTITIONS, SPLITS};
 use crate::sudoku::numbering::radix::{DRESSINGS, Numbering};
 use crate::sudoku::numbering::words::{self, OFFSET, STRIDE};
 use crate::sudoku::numbering::{GRID_COUNT, numbering, rank, unrank_unchecked as unrank};
 use crate::sudoku::reference::{self, Dice};
+use std::marker::PhantomData;
 
 #[track_caller]
 fn assert_round_trip(number: u128) {
@@ -67,9 +70,22 @@ fn random_numbers_survive_the_round_trip() {
     (0..100_000).for_each(|_| assert_round_trip(dice.below(GRID_COUNT)));
 }
 
+/// The first completion of a class with these splits.
+struct FirstCompletion(usize, Splits);
+
+impl Job for FirstCompletion {
+    type Output = u32;
+
+    #[inline(always)]
+    fn run<V: Whole>(self) -> u32 {
+        let Numbering { gangs, completions, .. } = numbering();
+        completions.start(Way::<V>(PhantomData), gangs, self.0, self.1)
+    }
+}
+
 #[test]
 fn both_sides_of_every_boundary_survive_the_round_trip() {
-    let Numbering { gangs, completions, starts, .. } = numbering();
+    let Numbering { gangs, starts, .. } = numbering();
     let around = |shape: u64| {
         assert_round_trip(first_number(shape) % GRID_COUNT);
         assert_round_trip((first_number(shape) + GRID_COUNT - 1) % GRID_COUNT);
@@ -78,9 +94,9 @@ fn both_sides_of_every_boundary_survive_the_round_trip() {
     for class in 0..gangs.classes.len() {
         let start = starts[gangs.nodes.iter().position(|frame| frame.class == class).unwrap()];
         for pair in 0..HALF * SPLITS {
-            for third in [0, 1 + pair % (SPLITS - 1)] {
+            for third in [0, HALF, 1 + pair % (SPLITS - 1)] {
                 let splits = [pair / SPLITS, pair % SPLITS, third];
-                around(start.shape + u64::from(completions.start(class, splits)));
+                around(start.shape + u64::from(vector::run(FirstCompletion(class, splits))));
             }
         }
     }
