@@ -1,8 +1,8 @@
 //! Modules of this library as one Rust file.
 //!
-//! Files are pasted whole but for their comments and spacing, since judges limit a source's size. So
-//! none of them may hold tests, name a feature, or have a string of several lines or a comment
-//! behind code. A module whose file is not among the sources is left empty.
+//! Files are pasted whole but for their comments, spacing and some long names, since judges limit a
+//! source's size. So none of them may hold tests, name a feature, or have a string of several lines
+//! or a comment behind code. A module whose file is not among the sources is left empty.
 
 use crate::task::material::Source;
 
@@ -38,7 +38,23 @@ fn module(path: &str, sources: &[Source]) -> String {
             None => squeeze(code) + "\n",
         }
     };
-    source.text.lines().map(write).collect::<String>().replace(",}", "}")
+    let code = source.text.lines().map(write).collect::<String>().replace(",}", "}");
+    if path == "sudoku/numbering" { abbreviate(code) } else { code }
+}
+
+/// Cuts the numbering's own words to two letters, which is what keeps Sudoku's submission under
+/// 60 KB. They start differently, and no message or name from elsewhere in its files holds one.
+fn abbreviate(mut code: String) -> String {
+    const WORDS: &str = "arrangement beginning bottom class completion dressing filling frame gang \
+        guide lane middle order partition relabelling second shape sorting stack successor third \
+        track weight";
+    for word in WORDS.split(' ') {
+        let capitals = word.to_uppercase();
+        for spelling in [word, &format!("{}{}", &capitals[..1], &word[1..]), &capitals] {
+            code = code.replace(spelling, &spelling[..2]);
+        }
+    }
+    code
 }
 
 /// A line without the spaces that part no two words and no two operators. Those between its first
