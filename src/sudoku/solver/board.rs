@@ -1,11 +1,17 @@
 //! All the candidates, in five vectors.
 
-use super::layout::{Bit, EVERY_CELL, Plane, Planes};
+use super::layout::{Bit, EVERY_CELL, Plane, Planes, planes_by_clue};
 use crate::base::vector::Whole;
+use crate::sudoku::puzzle::Puzzle;
 
 /// The planes, two digits to a vector.
 #[derive(Clone, Copy)]
 pub struct Board<V>(pub [V; 5]);
+
+/// A board in memory. Vectors would need a slower, aligned allocation, and `Planes` are copied
+/// through the integer registers.
+#[derive(Default)]
+pub struct Saved([[u32; 8]; 5]);
 
 /// The cells that have at least one, two and three candidates, each in both halves of a vector.
 pub struct Tally<V> {
@@ -15,13 +21,33 @@ pub struct Tally<V> {
 }
 
 impl<V: Whole> Board<V> {
+    /// A clue's cell has that one candidate, and a blank has all nine.
     #[inline(always)]
-    pub fn new(planes: &Planes) -> Self {
-        let mut board = Board([V::splat(0); 5]);
-        for (pair, &halves) in board.0.iter_mut().zip(planes.as_chunks().0) {
-            *pair = V::from_halves(halves);
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let planes = planes_by_clue(puzzle);
+        let from = |clue: usize| &planes[clue..].as_flattened().as_chunks().0[0];
+        let mut board = Board([V::join([V::from_words(from(0)).split()[0]; 2]); 5]);
+        for (index, pair) in board.0.iter_mut().enumerate() {
+            *pair = *pair | V::from_words(from(2 * index + 1));
         }
+        board.0[4] = board.0[4] & V::from_halves([EVERY_CELL, 0]);
         board
+    }
+
+    #[inline(always)]
+    pub fn save(&self) -> Saved {
+        let mut saved = Saved::default();
+        for (words, pair) in saved.0.iter_mut().zip(self.0) {
+            *words = pair.words();
+        }
+        saved
+    }
+
+    #[inline(always)]
+    pub fn restore(&mut self, saved: &Saved) {
+        for (pair, words) in self.0.iter_mut().zip(&saved.0) {
+            *pair = V::from_words(words);
+        }
     }
 
     #[inline(always)]
@@ -91,12 +117,4 @@ impl<V: Whole> Board<V> {
 fn lacking<V: Whole>(pair: V, cell: Bit) -> V {
     let (byte, bit) = cell.byte_and_mask();
     (pair.lookup(V::splat(byte)) & V::splat(bit)).equals(V::splat(0))
-}
-
-/// Every band takes the word of the one `STEPS` further down, counting round.
-#[inline(always)]
-pub fn turn_bands<const STEPS: usize, V: Whole>(pair: V) -> V {
-    let word = |band: usize| 0x0302_0100 + band as u128 * 0x0404_0404;
-    let order = word(STEPS % 3) | word((STEPS + 1) % 3) << 32 | word((STEPS + 2) % 3) << 64;
-    pair.lookup(V::from_halves([order | word(3) << 96; 2]))
 }

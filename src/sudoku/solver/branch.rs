@@ -10,11 +10,12 @@
 //! anything else is filled.
 
 use super::Visitor;
-use super::board::{Board, Tally};
-use super::layout::{Bit, Plane, Planes, Solution, planes_of};
+use super::board::{Board, Saved, Tally};
+use super::layout::{Bit, Plane, Planes, Solution};
 use super::propagate::{Progress, propagate};
 use crate::base::vector::Whole;
 use crate::sudoku::puzzle::Puzzle;
+use std::hint::black_box;
 
 /// The failures in a row after which their record steers the search. The record is halved each
 /// time that so many more have come.
@@ -48,9 +49,9 @@ pub struct Course {
 
 #[inline(always)]
 pub fn search<V: Whole>(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> Course {
-    let mut board = Board::<V>::new(&planes_of(puzzle));
+    let mut board = Board::<V>::new(puzzle);
     // The other side of each guess under way, with its cell.
-    let mut untried: Vec<(Planes, Bit)> = Vec::new();
+    let mut untried: Vec<(Saved, Bit)> = Vec::new();
     let (mut guessed, mut course) = (Bit::default(), Course { guesses: 0, order });
     let mut failures = Failures { in_a_row: 0, by_cell: [0; 128] };
     loop {
@@ -59,16 +60,22 @@ pub fn search<V: Whole>(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> C
                 let rest;
                 (guessed, rest) = guess(&mut board, &mut course.order, &failures);
                 untried.reserve(USUAL_DEPTH.saturating_sub(untried.len()));
-                untried.push((rest.planes(), guessed));
+                untried.push((rest.save(), guessed));
                 course.guesses += 1;
                 continue;
             }
-            Progress::Solved if visit(&Solution(board.planes())).is_break() => return course,
+            // Without `black_box` the compiler holds the board in 512-bit registers for this copy,
+            // and those close one of Intel's three vector ports.
+            Progress::Solved if visit(&Solution(black_box(board).planes())).is_break() => {
+                return course;
+            }
             Progress::Solved => failures.in_a_row = 0,
             Progress::Impossible => failures.record(guessed),
         }
-        let Some((planes, cell)) = untried.pop() else { return course };
-        (board, guessed) = (Board::new(&planes), cell);
+        let Some((saved, cell)) = untried.last() else { return course };
+        board.restore(saved);
+        guessed = *cell;
+        untried.pop();
     }
 }
 

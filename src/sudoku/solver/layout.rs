@@ -124,23 +124,18 @@ const WORD_BITS: [u32; 27] = {
     bits
 };
 
-/// A clue's cell has that one candidate, and a blank has all nine.
+/// The words of the plane of the blanks, and then of the cells with each clue.
 #[inline(always)]
-pub fn planes_of(puzzle: &Puzzle) -> Planes {
+pub fn planes_by_clue(puzzle: &Puzzle) -> [[u32; 4]; 16] {
     let cells = puzzle.cells();
     // Sixteen entries, so that an index of four bits needs no check.
-    let mut words = [[0u32; 3]; 16];
+    let mut words = [[0u32; 4]; 16];
     for (cell, bit) in WORD_BITS.into_iter().enumerate() {
         for band in 0..3 {
             words[usize::from(cells[band * 27 + cell] & 15)][band] |= bit;
         }
     }
-    let plane = |[a, b, c]: [u32; 3]| Plane::from(a) | Plane::from(b) << 32 | Plane::from(c) << 64;
-    let mut planes = [0; 10];
-    for digit in 1..=9 {
-        planes[digit - 1] = plane(words[digit]) | plane(words[0]);
-    }
-    planes
+    words
 }
 
 /// For the bits of a row, a byte for each of its first eight columns: 1 if that column is set.

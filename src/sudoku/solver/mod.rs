@@ -10,6 +10,7 @@
 mod board;
 mod branch;
 mod layout;
+mod pairings;
 mod propagate;
 
 pub use self::branch::{Course, Order};
