@@ -25,6 +25,17 @@ pub struct Material {
     /// The files behind `contest::answer`, and those that `problem/check.rs` needs besides.
     pub solving: &'static [&'static [Source]],
     pub checking: &'static [Source],
+    /// What is abbreviated in those files, where they would else be too long for a submission.
+    pub long_words: Option<LongWords>,
+}
+
+/// Words that one module uses in its own names alone: not in a message, nor in a name that another
+/// module declares or uses. Each starts with another two letters.
+pub struct LongWords {
+    /// Its path under `src/`.
+    pub module: &'static str,
+    /// In lower case, parted by spaces.
+    pub words: &'static str,
 }
 
 /// Part of a page of the manual.

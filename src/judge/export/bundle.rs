@@ -4,7 +4,7 @@
 //! source's size. So none of them may hold tests, name a feature, or have a string of several lines
 //! or a comment behind code. A module whose file is not among the sources is left empty.
 
-use crate::task::material::Source;
+use crate::task::material::{LongWords, Source};
 
 /// As in `sudoku/numbering`.
 fn module_path(source: &Source) -> &'static str {
@@ -13,25 +13,28 @@ fn module_path(source: &Source) -> &'static str {
 
 /// The modules that `sources` make up below `prefix`. A folder whose `mod.rs` is not among them
 /// holds just those of its files that are.
-pub fn bundle(prefix: &str, sources: &[Source]) -> String {
+pub fn bundle(prefix: &str, sources: &[Source], long: Option<&LongWords>) -> String {
     let inside = sources.iter().filter_map(|source| module_path(source).strip_prefix(prefix));
     let names: std::collections::BTreeSet<_> =
         inside.filter_map(|path| path.split('/').next()).collect();
-    let write =
-        |name| format!("pub mod {name} {{\n{}}}\n", module(&format!("{prefix}{name}"), sources));
+    let write = |name| {
+        format!("pub mod {name} {{\n{}}}\n", module(&format!("{prefix}{name}"), sources, long))
+    };
     names.into_iter().map(write).collect()
 }
 
-fn module(path: &str, sources: &[Source]) -> String {
+fn module(path: &str, sources: &[Source], long: Option<&LongWords>) -> String {
     let Some(source) = sources.iter().find(|source| module_path(source) == path) else {
-        return bundle(&format!("{path}/"), sources);
+        return bundle(&format!("{path}/"), sources, long);
     };
     let write = |line: &str| {
         let code = line.trim_start();
         match code.trim_start_matches("pub ").strip_prefix("mod ").and_then(|m| m.strip_suffix(';'))
         {
             Some(name) => {
-                code.replace(';', " {\n") + &module(&format!("{path}/{name}"), sources) + "}\n"
+                code.replace(';', " {\n")
+                    + &module(&format!("{path}/{name}"), sources, long)
+                    + "}\n"
             }
             None if code.is_empty() || code.starts_with("//") => String::new(),
             None if code.ends_with(['{', '}', '(', ')', ']', ',', ';']) => squeeze(code),
@@ -39,16 +42,15 @@ fn module(path: &str, sources: &[Source]) -> String {
         }
     };
     let code = source.text.lines().map(write).collect::<String>().replace(",}", "}");
-    if path == "sudoku/numbering" { abbreviate(code) } else { code }
+    match long {
+        Some(long) if long.module == path => abbreviate(code, long.words),
+        _ => code,
+    }
 }
 
-/// Cuts the numbering's own words to two letters, which is what keeps Sudoku's submission under
-/// 60 KB. They start differently, and no message or name from elsewhere in its files holds one.
-fn abbreviate(mut code: String) -> String {
-    const WORDS: &str = "arrangement beginning bottom class completion dressing filling frame gang \
-        guide lane middle order partition relabelling second shape sorting stack successor third \
-        track weight";
-    for word in WORDS.split(' ') {
+/// Cuts each of the words to two letters, however it is capitalised.
+fn abbreviate(mut code: String, words: &str) -> String {
+    for word in words.split(' ') {
         let capitals = word.to_uppercase();
         for spelling in [word, &format!("{}{}", &capitals[..1], &word[1..]), &capitals] {
             code = code.replace(spelling, &spelling[..2]);
@@ -83,7 +85,17 @@ mod tests {
         ];
         let expected = "pub mod task {\npub mod outer {\n#[allow(x)]mod inner {\nconst A:u8=1;}\n\
                         fn kept(){c();}}\n}\n";
-        assert_eq!(bundle("", &sources), expected);
+        assert_eq!(bundle("", &sources, None), expected);
+    }
+
+    #[test]
+    fn long_words_are_cut_in_their_module_alone() {
+        let text = "const LANES: Lane = two_lanes;";
+        let sources = [Source { path: "a.rs", text }, Source { path: "b.rs", text }];
+        assert_eq!(
+            bundle("", &sources, Some(&LongWords { module: "a", words: "lane" })),
+            "pub mod a {\nconst LAS:La=two_las;}\npub mod b {\nconst LANES:Lane=two_lanes;}\n"
+        );
     }
 
     #[test]

@@ -45,7 +45,12 @@ pub fn input_validator(task: Task, convention: Convention) -> String {
 /// The library's own solver, on `std` alone.
 pub fn rust_solution(task: Task) -> String {
     let imports = format!("{task}::contest::answer");
-    rust(packaged!("rust/solution.rs"), &imports, &[SHARED, &task.material().solving.concat()])
+    rust(
+        task,
+        packaged!("rust/solution.rs"),
+        &imports,
+        &[SHARED, &task.material().solving.concat()],
+    )
 }
 
 /// The library's own checker, in testlib's convention.
@@ -53,15 +58,15 @@ pub fn rust_checker(task: Task) -> String {
     let imports = format!("task::accepted, {task}::problem::{{check::*, *}}");
     let solving = task.material().solving.concat();
     let sources = [SHARED, SHARED_BY_CHECKERS, &solving, task.material().checking];
-    rust(packaged!("rust/checker.rs"), &imports, &sources)
+    rust(task, packaged!("rust/checker.rs"), &imports, &sources)
 }
 
 /// `main`, then the modules that it calls.
-fn rust(main: &str, imports: &str, sources: &[&[Source]]) -> String {
+fn rust(task: Task, main: &str, imports: &str, sources: &[&[Source]]) -> String {
     format!(
         "// Assembled from the sources of gridwright {} (MIT OR Apache-2.0).\n\
          #![allow(unused)]\n\n{main}\nuse {{base::error, {imports}}};\n\n{}",
         env!("CARGO_PKG_VERSION"),
-        bundle("", &sources.concat())
+        bundle("", &sources.concat(), task.material().long_words.as_ref())
     )
 }

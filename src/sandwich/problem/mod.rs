@@ -60,6 +60,7 @@ pub static MATERIAL: Material = Material {
         "memory" "model" "solver/mod" "solver/rays" "solver/remainder" "solver/stretch" "stream"),
     ],
     checking: sources!("sandwich/problem": "check"),
+    long_words: None,
 };
 
 const fn subtask(points: u32, side: usize) -> Subtask {

@@ -49,6 +49,7 @@ pub static MATERIAL: Material = Material {
     solving: &[sources!("slime": "construction" "contest" "format" "model" "position"
         "rules" "squares")],
     checking: sources!("slime/problem": "check"),
+    long_words: None,
 };
 
 fn length(input: &str, accepted: &Accepted) -> Option<Length> {

@@ -6,7 +6,7 @@ mod generate;
 mod passes;
 
 use crate::task::material::{
-    AnswerValidator, Material, VECTORS, excerpt, packaged, solutions, sources,
+    AnswerValidator, LongWords, Material, VECTORS, excerpt, packaged, solutions, sources,
 };
 use crate::task::{Problem, Sample, SecondPass, Shrinking};
 
@@ -60,4 +60,9 @@ pub static MATERIAL: Material = Material {
         "numbering/words"),
     ],
     checking: sources!("sudoku/problem": "check"),
+    long_words: Some(LongWords {
+        module: "sudoku/numbering",
+        words: "arrangement beginning bottom class completion dressing filling frame gang guide lane \
+            middle order partition relabelling second shape sorting stack successor third track weight",
+    }),
 };
