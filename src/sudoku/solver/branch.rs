@@ -2,9 +2,10 @@
 //!
 //! The usual guess is a cell with two candidates that sees many others like it, so that either
 //! digit sets off a chain. Where the order of solutions is free, every other peer that would lose a
-//! candidate counts too, at a third of the weight.
+//! candidate counts too, at a third of the weight. There, too, slow deduction is cut short for as
+//! long as no guess has been taken back: most guesses work in a puzzle with many solutions.
 //!
-//! That goes badly wrong on a nearly empty grid with a contradiction hidden in one corner: the
+//! Such guesses go badly wrong on a nearly empty grid with a contradiction hidden in one corner: the
 //! search fills the rest in every possible way, and fails in that corner each time. So after a long
 //! run of failures it guesses where guesses have lately failed, which refutes the corner before
 //! anything else is filled.
@@ -12,7 +13,7 @@
 use super::Visitor;
 use super::board::{Board, Saved, Tally};
 use super::layout::{Bit, Plane, Planes, Solution};
-use super::propagate::{Progress, propagate};
+use super::propagate::{Pace, Progress, propagate};
 use crate::base::vector::Whole;
 use crate::sudoku::puzzle::Puzzle;
 use std::hint::black_box;
@@ -54,13 +55,17 @@ pub fn search<V: Whole>(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> C
     let mut untried: Vec<(Saved, Bit)> = Vec::new();
     let (mut guessed, mut course) = (Bit::default(), Course { guesses: 0, order });
     let mut failures = Failures { in_a_row: 0, by_cell: [0; 128] };
+    let mut pace = Pace::Thorough;
     loop {
-        match propagate(&mut board) {
+        match propagate(&mut board, pace) {
             Progress::Stuck => {
                 let rest;
                 (guessed, rest) = guess(&mut board, &mut course.order, &failures);
                 untried.reserve(USUAL_DEPTH.saturating_sub(untried.len()));
                 untried.push((rest.save(), guessed));
+                if course.guesses == 0 && course.order == Order::Quickest {
+                    pace = Pace::Hasty;
+                }
                 course.guesses += 1;
                 continue;
             }
@@ -74,7 +79,7 @@ pub fn search<V: Whole>(puzzle: &Puzzle, order: Order, visit: &mut Visitor) -> C
         }
         let Some((saved, cell)) = untried.last() else { return course };
         board.restore(saved);
-        guessed = *cell;
+        (guessed, pace) = (*cell, Pace::Thorough);
         untried.pop();
     }
 }

@@ -4,7 +4,7 @@
 //! The three cells of a meeting lie in the three *fields* of a word. Their union fills only one
 //! field, so the meetings of three vectors fit in one, and are worked on together.
 
-use super::board::Board;
+use super::board::{Board, turn_bands};
 use super::layout::{ROW, ROW_STARTS};
 use crate::base::vector::Whole;
 
@@ -46,7 +46,7 @@ impl Direction for Stacks {
 
     #[inline(always)]
     fn along<V: Whole>(meetings: V) -> V {
-        meetings.lookup(V::from_halves([0x0f0e_0d0c_0302_0100_0b0a_0908_0706_0504; 2]))
+        turn_bands(meetings)
     }
 }
 

@@ -20,9 +20,15 @@ pub enum Progress {
     Stuck,
 }
 
-/// Runs rounds until one settles no further cell.
+/// When rounds give way to a guess: once one settles at most this many cells in each band.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    Thorough = 0,
+    Hasty = 1,
+}
+
 #[inline(always)]
-pub fn propagate<V: Whole>(board: &mut Board<V>) -> Progress {
+pub fn propagate<V: Whole>(board: &mut Board<V>, pace: Pace) -> Progress {
     let mut open = board.tally().two;
     loop {
         // Each step goes through all five vectors, whose work the processor then overlaps.
@@ -52,10 +58,12 @@ pub fn propagate<V: Whole>(board: &mut Board<V>) -> Progress {
         {
             return Progress::Impossible;
         }
-        // If no cell was open before this round, it removed nothing. So every digit has a pairing
-        // in each band and stack, that is a place in each house; and 81 places leave just one.
-        if (open ^ two).is_zero() {
-            return if open.is_zero() { Progress::Solved } else { Progress::Stuck };
+        if two.is_zero() {
+            return if board.fills_every_house() { Progress::Solved } else { Progress::Impossible };
+        }
+        let settled = open ^ two;
+        if (settled & settled.minus(V::splat(pace as u32))).is_zero() {
+            return Progress::Stuck;
         }
         open = two;
     }
