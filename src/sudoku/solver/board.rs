@@ -1,6 +1,6 @@
 //! All the candidates, in five vectors.
 
-use super::layout::{BAND, Bit, EVERY_CELL, GUARDS, Plane, Planes, ROW, planes_by_clue};
+use super::layout::{Bit, EVERY_CELL, Plane, Planes, planes_by_clue};
 use crate::base::vector::Whole;
 use crate::sudoku::puzzle::Puzzle;
 
@@ -75,23 +75,6 @@ impl<V: Whole> Board<V> {
         }
     }
 
-    /// Whether every digit has a place in every row, column and box.
-    #[inline(always)]
-    pub fn fills_every_house(&self) -> bool {
-        // A band's houses share a word: columns in its first row, boxes in the second, rows as guards.
-        const HOUSES: Plane = (GUARDS | ROW | 0b111 << 10) as Plane * (1 | 1 << 32 | 1 << 64);
-        let mut missing = V::splat(0);
-        for (index, &places) in self.0.iter().enumerate() {
-            let columns = (places | places.shr(10) | places.shr(20)) & V::splat(ROW);
-            let boxes = (columns | columns.shr(3) | columns.shr(6)) & V::splat(0b111);
-            let columns = columns | turn_bands(columns | turn_bands(columns));
-            let rows = places.plus(V::splat(BAND)) & V::splat(GUARDS);
-            let houses = V::from_halves([HOUSES, if index < 4 { HOUSES } else { 0 }]);
-            missing = missing | houses.without(columns | boxes.shl(10) | rows);
-        }
-        missing.is_zero()
-    }
-
     /// The cells that have a candidate in common with `cell`.
     #[inline(always)]
     pub fn sharing_with(&self, cell: Bit) -> Plane {
@@ -134,45 +117,4 @@ impl<V: Whole> Board<V> {
 fn lacking<V: Whole>(pair: V, cell: Bit) -> V {
     let (byte, bit) = cell.byte_and_mask();
     (pair.lookup(V::splat(byte)) & V::splat(bit)).equals(V::splat(0))
-}
-
-/// Every band takes the word of the next, counting round.
-#[inline(always)]
-pub fn turn_bands<V: Whole>(pair: V) -> V {
-    pair.lookup(V::from_halves([0x0f0e_0d0c_0302_0100_0b0a_0908_0706_0504; 2]))
-}
-
-#[cfg(test)]
-mod twins {
-    use super::*;
-    use crate::base::vector::{self, Job, twin::agreed};
-    use crate::sudoku::reference::{Dice, is_solved};
-    use crate::sudoku::{GRID_COUNT, unrank};
-
-    struct Houses(Puzzle);
-
-    impl Job for Houses {
-        type Output = bool;
-
-        #[inline(always)]
-        fn run<V: Whole>(self) -> bool {
-            Board::<V>::new(&self.0).fills_every_house()
-        }
-    }
-
-    #[test]
-    fn a_fault_in_only_rows_columns_or_boxes_is_found() {
-        let mut dice = Dice(6);
-        for round in 0..3000 {
-            let mut digits = *unrank(dice.below(GRID_COUNT)).unwrap().digits();
-            let (a, b) = (dice.below(81) as usize, dice.below(9) as usize);
-            match round % 3 {
-                0 => digits.swap(a, a / 27 * 27 + b % 3 * 9 + a % 9),
-                1 => digits.swap(a, a / 3 * 3 + b % 3),
-                _ => (0..9).for_each(|at| digits.swap(a / 9 * 9 + at, 9 * b + at)),
-            }
-            let puzzle = Puzzle::new(digits).unwrap();
-            assert_eq!(agreed(|| vector::run(Houses(puzzle))), is_solved(&digits), "{puzzle:?}");
-        }
-    }
 }

@@ -4,8 +4,8 @@
 //! The three cells of a meeting lie in the three *fields* of a word. Their union fills only one
 //! field, so the meetings of three vectors fit in one, and are worked on together.
 
-use super::board::{Board, turn_bands};
-use super::layout::{ROW, ROW_STARTS};
+use super::board::Board;
+use super::layout::{BAND, GUARDS, Plane, ROW, ROW_STARTS};
 use crate::base::vector::Whole;
 
 /// Where a word has its meetings. The nine of a band or stack form a square, one side of which runs
@@ -46,7 +46,7 @@ impl Direction for Stacks {
 
     #[inline(always)]
     fn along<V: Whole>(meetings: V) -> V {
-        turn_bands(meetings)
+        meetings.lookup(V::from_halves([0x0f0e_0d0c_0302_0100_0b0a_0908_0706_0504; 2]))
     }
 }
 
@@ -62,6 +62,23 @@ pub fn keep_pairings<D: Direction, V: Whole>(board: &mut Board<V>) {
         d & unfold::<1, D, V>(second),
         e & unfold::<2, D, V>(second),
     ];
+}
+
+/// Whether every digit has a place in every row, column and box.
+#[inline(always)]
+pub fn fills_every_house<V: Whole>(board: &Board<V>) -> bool {
+    // A band's houses share a word: columns in its first row, boxes in the second, rows as guards.
+    const HOUSES: Plane = (GUARDS | ROW | 0b111 << 10) as Plane * (1 | 1 << 32 | 1 << 64);
+    let mut missing = V::splat(0);
+    for (index, &places) in board.0.iter().enumerate() {
+        let columns = fold::<0, Stacks, V>(places);
+        let boxes = fold::<0, Bands, V>(columns);
+        let columns = columns | Stacks::along(columns | Stacks::along(columns));
+        let rows = places.plus(V::splat(BAND)) & V::splat(GUARDS);
+        let houses = V::from_halves([HOUSES, if index < 4 { HOUSES } else { 0 }]);
+        missing = missing | houses.without(columns | boxes.shl(10) | rows);
+    }
+    missing.is_zero()
 }
 
 /// The union of the three fields, in the field `TO`.
@@ -94,4 +111,40 @@ fn paired<D: Direction, V: Whole>(meetings: V) -> V {
     let next = meetings.shr(D::STEP).without(last) | meetings.shl(2 * D::STEP) & last;
     let previous = meetings.shl(D::STEP).without(first) | meetings.shr(2 * D::STEP) & first;
     D::along(next & D::along(previous) | previous & D::along(next))
+}
+
+#[cfg(test)]
+mod twins {
+    use super::*;
+    use crate::base::vector::{self, Job, twin::agreed};
+    use crate::sudoku::puzzle::Puzzle;
+    use crate::sudoku::reference::{Dice, is_solved};
+    use crate::sudoku::{GRID_COUNT, unrank};
+
+    struct Houses(Puzzle);
+
+    impl Job for Houses {
+        type Output = bool;
+
+        #[inline(always)]
+        fn run<V: Whole>(self) -> bool {
+            fills_every_house(&Board::<V>::new(&self.0))
+        }
+    }
+
+    #[test]
+    fn a_fault_in_only_rows_columns_or_boxes_is_found() {
+        let mut dice = Dice(6);
+        for round in 0..3000 {
+            let mut digits = *unrank(dice.below(GRID_COUNT)).unwrap().digits();
+            let (a, b) = (dice.below(81) as usize, dice.below(9) as usize);
+            match round % 3 {
+                0 => digits.swap(a, a / 27 * 27 + b % 3 * 9 + a % 9),
+                1 => digits.swap(a, a / 3 * 3 + b % 3),
+                _ => (0..9).for_each(|at| digits.swap(a / 9 * 9 + at, 9 * b + at)),
+            }
+            let puzzle = Puzzle::new(digits).unwrap();
+            assert_eq!(agreed(|| vector::run(Houses(puzzle))), is_solved(&digits), "{puzzle:?}");
+        }
+    }
 }

@@ -10,7 +10,7 @@
 
 use super::board::{Board, Tally};
 use super::layout::{BAND, EVERY_CELL, GUARDS, ROW_STARTS};
-use super::pairings::{Bands, Stacks, keep_pairings};
+use super::pairings::{Bands, Stacks, fills_every_house, keep_pairings};
 use crate::base::vector::Whole;
 
 /// Where deduction ends.
@@ -59,7 +59,7 @@ pub fn propagate<V: Whole>(board: &mut Board<V>, pace: Pace) -> Progress {
             return Progress::Impossible;
         }
         if two.is_zero() {
-            return if board.fills_every_house() { Progress::Solved } else { Progress::Impossible };
+            return if fills_every_house(board) { Progress::Solved } else { Progress::Impossible };
         }
         let settled = open ^ two;
         if (settled & settled.minus(V::splat(pace as u32))).is_zero() {
