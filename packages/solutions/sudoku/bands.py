@@ -18,8 +18,9 @@ from typing import Callable, Iterator, List, Tuple
 
 Band = List[int]  # 27 cells, row by row; digits count from 0 in here
 Lines = List[int]  # for each digit, its row or its column in one box: 0, 1 or 2
-Columns = List[int]  # for each digit, its columns in a band's three boxes, in base 3
+Census = int  # for each triple of columns in a band's boxes, how many digits have it, in base 4
 Split = Tuple[Lines, Lines]  # the digits' lines in a second and a third box
+Choice = Tuple[Split, Split, Split]  # for each stack, the columns in the middle and the bottom band
 DIGITS = range(9)
 
 # For each triple of columns, the 3! ways to take a cell of each column in three different rows,
@@ -51,42 +52,44 @@ def rows_and_columns(band: Band, box: int) -> tuple[Lines, Lines]:
     return rows, columns
 
 
-def joined(left: Lines, centre: Lines, right: Lines) -> Columns:
-    return [9 * left[digit] + 3 * centre[digit] + right[digit] for digit in DIGITS]
-
-
-def bands_with(columns: Columns) -> list[Band]:
+def bands_with(left: Lines, centre: Lines, right: Lines) -> list[Band]:
+    """All bands that have the digits in these columns of their three boxes."""
     # The sum of a list is the set of its cells, since no two placements in it share one.
     partial: list[list[int]] = [[]]
-    for triple in columns:
-        partial = [
-            [*old, new] for old in partial for new in PLACEMENTS[triple] if not sum(old) & new
-        ]
+    for a, b, c in zip(left, centre, right):
+        placements = PLACEMENTS[9 * a + 3 * b + c]
+        partial = [[*old, new] for old in partial for new in placements if not sum(old) & new]
     return [[d for cell in range(27) for d in DIGITS if masks[d] >> cell & 1] for masks in partial]
 
 
-known_counts: dict[int, int] = {}
+known_counts: dict[Census, int] = {}
 
 
-def count_bands(columns: Columns) -> int:
+def count_bands(census: Census) -> int:
     """The size of that list. It depends only on how many digits, 0 to 3, have each triple."""
-    key = 0
-    for triple in columns:
-        key += 1 << 2 * triple
-    if key not in known_counts:
+    if census not in known_counts:
+        first, *others = [triple for triple in range(27) for _ in range(census >> 2 * triple & 3)]
         # Rows can be put in any order, so one placement of the first digit stands for all six.
-        partial = PLACEMENTS[columns[0]][:1]
-        for triple in columns[1:]:
-            partial = [old | new for old in partial for new in PLACEMENTS[triple] if not old & new]
-        known_counts[key] = 6 * len(partial)
-    return known_counts[key]
+        partial = PLACEMENTS[first][:1]
+        for triple in others:
+            partial = [old | new for new in PLACEMENTS[triple] for old in partial if not old & new]
+        known_counts[census] = 6 * len(partial)
+    return known_counts[census]
 
 
-def lower_columns(top: Band) -> Iterator[tuple[Columns, Columns]]:
-    """The 56^3 choices of columns for the middle and the bottom band."""
-    splits = [splits_of(rows_and_columns(top, box)[1]) for box in range(3)]
-    for a, b, c in product(*splits):
-        yield joined(a[0], b[0], c[0]), joined(a[1], b[1], c[1])
+def lower_bands(top: Band) -> Iterator[tuple[Choice, int, int]]:
+    """The 56^3 choices of columns, each with its numbers of middle and of bottom bands."""
+    lefts, centres, rights = (splits_of(rows_and_columns(top, box)[1]) for box in range(3))
+    for left, centre in product(lefts, centres):
+        # What each digit adds to a census, if it takes the first column of the right box.
+        in_middle = [4 ** (9 * a + 3 * b) for a, b in zip(left[0], centre[0])]
+        in_bottom = [4 ** (9 * a + 3 * b) for a, b in zip(left[1], centre[1])]
+        for right in rights:
+            middle = bottom = 0
+            for digit in range(9):
+                middle += in_middle[digit] << 2 * right[0][digit]
+                bottom += in_bottom[digit] << 2 * right[1][digit]
+            yield (left, centre, right), count_bands(middle), count_bands(bottom)
 
 
 def walk_top_band(band: Band, choose: Callable[[int, int], int]) -> None:
@@ -121,13 +124,13 @@ def encode(word: str) -> list[int]:
 
     top = [0] * 27
     walk_top_band(top, take)
-    for middle, bottom in lower_columns(top):
-        completions = count_bands(middle) * count_bands(bottom)
-        if number < completions:
-            break
-        number -= completions
-    in_middle, in_bottom = divmod(number, count_bands(bottom))
-    return top + bands_with(middle)[in_middle] + bands_with(bottom)[in_bottom]
+    for choice, middles, bottoms in lower_bands(top):
+        if number < middles * bottoms:
+            middle, bottom = zip(*choice)
+            in_middle, in_bottom = divmod(number, bottoms)
+            return top + bands_with(*middle)[in_middle] + bands_with(*bottom)[in_bottom]
+        number -= middles * bottoms
+    raise ValueError("the word has more than 15 letters")
 
 
 def decode(grid: list[int]) -> str:
@@ -139,14 +142,15 @@ def decode(grid: list[int]) -> str:
         return present
 
     walk_top_band(grid[:27], note)
-    own = joined(*(rows_and_columns(grid[27:54], box)[1] for box in range(3)))
-    rest = 0
-    for middle, bottom in lower_columns(grid[:27]):
-        if middle == own:
+    middle = [rows_and_columns(grid[27:54], box)[1] for box in range(3)]
+    bottom = [rows_and_columns(grid[54:], box)[1] for box in range(3)]
+    own = tuple(zip(middle, bottom))
+    rest = bands_with(*bottom).index(grid[54:])
+    for choice, middles, bottoms in lower_bands(grid[:27]):
+        if choice == own:
+            rest += bands_with(*middle).index(grid[27:54]) * bottoms
             break
-        rest += count_bands(middle) * count_bands(bottom)
-    rest += bands_with(middle).index(grid[27:54]) * count_bands(bottom)
-    rest += bands_with(bottom).index(grid[54:])
+        rest += middles * bottoms
     number += weight * rest
     word = ""
     while number > 0:
