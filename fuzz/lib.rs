@@ -1,7 +1,7 @@
 //! What several targets check, or what needs more than the public items. Each panics on a broken promise.
 
 use gridwright::ErrorKind;
-use gridwright_api::{Context, ROUTES, call};
+use gridwright_api::{Context, call, json_routes};
 use gridwright_judge::Task;
 use gridwright_judge::output::{Spacing, check_output};
 use std::sync::atomic::AtomicBool;
@@ -37,7 +37,8 @@ pub fn output(bytes: &[u8]) {
 /// A byte that picks a route, then any bytes as its body.
 pub fn api(bytes: &[u8]) {
     let Some((&route, body)) = bytes.split_first() else { return };
-    let route = &ROUTES[usize::from(route) % ROUTES.len()];
+    let routes: Vec<_> = json_routes().collect();
+    let route = routes[usize::from(route) % routes.len()];
     let stop = AtomicBool::new(true);
     assert!(
         !call(route.name, body, Context::new(&Default::default).stop_on(&stop)).bytes.is_empty()

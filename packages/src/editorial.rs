@@ -2,15 +2,23 @@
 //! all that follows the hints.
 
 use super::document::Document;
-use crate::material::{Excerpt, Material, material};
+use crate::material::{Excerpt, Material, Solution, material};
 use gridwright_judge::Task;
 use pulldown_cmark::{Event, Parser, Tag};
 
 /// The heading in an editorial's text with which the hints end.
 const SOLUTION_START: &str = "## The key observation";
 
-pub fn editorial(task: Task) -> Document {
-    let material = material(task);
+/// An editorial's Markdown.
+pub struct Sections {
+    /// The title, and each hint in a `<details>`.
+    pub hints: String,
+    pub solution: String,
+    /// Empty if there is none.
+    pub appendix: String,
+}
+
+pub fn sections(material: &Material) -> Sections {
     let mut text = material.editorial.to_owned();
     let mut appendix = String::new();
     if let Some(method) = &material.method {
@@ -20,7 +28,13 @@ pub fn editorial(task: Task) -> Document {
             unlinked(part_of(method))
         );
     }
-    let (hints, solution) = text.split_at(text.find(SOLUTION_START).expect("it has this heading"));
+    let solution = text.split_off(text.find(SOLUTION_START).expect("it has this heading"));
+    Sections { hints: text, solution, appendix }
+}
+
+pub fn editorial(task: Task) -> Document {
+    let material = material(task);
+    let Sections { hints, solution, appendix } = sections(material);
     let markdown = format!(
         "{hints}{}\n<details class=\"solution\"><summary>The solution</summary>\n\n\
          {solution}\n## Programs\n\n{}{appendix}\n</details>\n\n{}\n",
@@ -47,16 +61,21 @@ fn step_hints(task: Task) -> String {
 
 fn programs(task: Task, material: &Material) -> String {
     let programs = material.solutions.iter().filter(|it| it.is_offered).map(|solution| {
-        let earns = match solution.steps {
-            steps if steps == task.problem().steps.len() => "all points".to_owned(),
-            1 => "step 1".to_owned(),
-            steps => format!("steps 1 to {steps}"),
-        };
         let language = solution.file.rsplit('.').next().unwrap_or_default();
         let listing = format!("```{language}\n{}```", solution.text);
-        folded(&format!("{}, for {earns}", solution.file), &listing)
+        folded(&caption(task, solution), &listing)
     });
     programs.collect()
+}
+
+/// A program's name, and what it earns.
+pub fn caption(task: Task, solution: &Solution) -> String {
+    let file = solution.file;
+    match solution.steps {
+        steps if steps == task.problem().steps.len() => format!("{file}, for all points"),
+        1 => format!("{file}, for step 1"),
+        steps => format!("{file}, for steps 1 to {steps}"),
+    }
 }
 
 fn part_of(excerpt: &Excerpt) -> &'static str {

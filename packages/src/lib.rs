@@ -14,6 +14,7 @@ mod icpc;
 mod material;
 mod oj;
 mod programs;
+pub mod reading;
 mod solutions;
 mod statement;
 #[cfg(test)]

@@ -10,6 +10,7 @@ use gridwright_base::text::count;
 use gridwright_judge::Task;
 
 /// One run of an example.
+#[derive(serde::Serialize)]
 pub struct Exchange {
     pub input: String,
     pub output: String,
@@ -25,15 +26,30 @@ pub fn exchanges(task: Task, input: &str, output: &str) -> Result<Vec<Exchange>,
     Ok(runs)
 }
 
+/// A statement's Markdown, cut before each example.
+pub struct Sections {
+    /// From the title to the scoring.
+    pub rules: String,
+    /// What explains each example.
+    pub notes: Vec<String>,
+}
+
+pub fn sections(edition: &Edition<'_>) -> Sections {
+    let text = material(edition.task).statement.replace('\r', "");
+    let mut sections = text.split("\n## Example ");
+    let rules = sections.next().unwrap_or_default();
+    let below_heading = |section: &str| section.split_once('\n').unwrap_or_default().1.to_owned();
+    Sections {
+        rules: [rules, &limits(edition), &scoring(edition), &tests(edition)].concat(),
+        notes: sections.map(below_heading).collect(),
+    }
+}
+
 /// Without `shows_samples` the examples are only explained, for a judge that prints them itself.
 pub fn statement(edition: &Edition<'_>, shows_samples: bool) -> Result<Document, Error> {
     let task = edition.task;
-    let text = material(task).statement.replace('\r', "");
-    let mut sections = text.split("\n## Example ");
-    let rules = sections.next().unwrap_or_default();
-    let mut markdown = [rules, &limits(edition), &scoring(edition), &tests(edition)].concat();
-    for (section, sample) in sections.zip(task.problem().samples) {
-        let (number, note) = section.split_once('\n').unwrap_or_default();
+    let Sections { rules: mut markdown, notes } = sections(edition);
+    for (number, (note, sample)) in (1..).zip(notes.iter().zip(task.problem().samples)) {
         markdown += &match shows_samples {
             true => format!("\n## Example {number}\n{}{note}", listing(task, sample)?),
             false => format!("\n## Note on example {number}\n{note}"),

@@ -7,7 +7,14 @@ import { test } from "node:test";
 import { binary, command, site } from "../browser/hosts.mjs";
 import { loadEngine } from "./engine.mjs";
 
-const { call } = await loadEngine(`${site}/pictures`);
+const core = await loadEngine(`${site}/core`);
+const tasks = await loadEngine(`${site}/tasks`);
+const pictures = await loadEngine(`${site}/pictures`);
+
+function call(route, request) {
+  if (/print|draw/.test(route)) return pictures.call(route, request);
+  return (route.startsWith("sudoku/") ? core : tasks).call(route, request);
+}
 
 const board = readFileSync("examples/slime-3.txt", "utf8");
 

@@ -5,10 +5,12 @@
 
 export const UNREACHABLE = "A part of the page could not be loaded. Check the connection.";
 
-/** @type {Record<string, string>} The routes that need more than the core: fonts, or the reader. */
-const ENGINES = {
+/** @type {Record<string, string>} The routes that need the fonts, or the reader. */
+const LARGE_ENGINES = {
   "sudoku/print": "pictures",
   "sandwich/draw": "pictures",
+  "task/statement": "pictures",
+  "task/editorial": "pictures",
   "sudoku/scan": "photos",
 };
 /** A worker gets this long to finish a cancelled request, since a new worker would cost more. */
@@ -17,7 +19,7 @@ const GRACE_MILLISECONDS = 150;
 const MOST_IDLE_WORKERS = 2;
 
 /** @type {Record<string, Worker[]>} By engine. */
-const idleWorkers = { core: [], pictures: [], photos: [] };
+const idleWorkers = { core: [], tasks: [], pictures: [], photos: [] };
 
 /**
  * Each request has a worker to itself, so a search holds up nothing and can be ended.
@@ -27,7 +29,7 @@ const idleWorkers = { core: [], pictures: [], photos: [] };
  * @returns {Promise<Reply>} Rejects if the library was not reached.
  */
 export function send(route, request, signal) {
-  const engine = ENGINES[route] ?? "core";
+  const engine = LARGE_ENGINES[route] ?? (route.startsWith("sudoku/") ? "core" : "tasks");
   const idle = idleWorkers[engine];
   const worker =
     idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -49,7 +51,7 @@ export function send(route, request, signal) {
       if (idle.length < MOST_IDLE_WORKERS) idle.push(worker);
       else worker.terminate();
       resolve(reply);
-      if (route in ENGINES) keepOffline(engine);
+      keepOffline(engine);
     };
     signal.addEventListener("abort", cancel);
     worker.onmessage = (event) => finish(event.data);

@@ -24,12 +24,22 @@ impl From<api::Reply> for Reply {
     }
 }
 
-/// [`api::call`], by the host's clock.
-#[cfg(feature = "routes")]
+const GROUPS: &[&[api::Route]] = &[
+    #[cfg(feature = "sudoku")]
+    api::SUDOKU_ROUTES,
+    #[cfg(feature = "tasks")]
+    api::TASK_ROUTES,
+    #[cfg(feature = "pictures")]
+    api::PICTURE_ROUTES,
+];
+
+/// [`api::call`] for this engine's routes, by the host's clock.
+#[cfg(any(feature = "sudoku", feature = "tasks", feature = "pictures"))]
 #[wasm_bindgen]
 pub fn call(route: &str, request: &str) -> Reply {
     let clock = || std::time::Duration::from_secs_f64(now() / 1000.0);
-    api::call(route, request.as_bytes(), api::Context::new(&clock)).into()
+    let routes = GROUPS.iter().copied().flatten();
+    api::call_among(routes, route, request.as_bytes(), api::Context::new(&clock)).into()
 }
 
 /// The route `sudoku/scan` alone, so that its engine holds none of the others.

@@ -1,4 +1,4 @@
-//! The documents of `check` and `judge`. No route gives them.
+//! The documents of `check` and `judge`.
 
 use gridwright_base::Error;
 use gridwright_base::task::Accepted;
@@ -73,6 +73,12 @@ pub struct SubtaskRow {
     pub points: u32,
 }
 
+impl SubtaskRow {
+    pub fn of(&Part { about, earned, points }: &Part) -> Self {
+        SubtaskRow { about: about.into(), earned, points }
+    }
+}
+
 /// The first failure, made small.
 #[derive(Serialize, Deserialize)]
 pub struct Counterexample {
@@ -142,15 +148,13 @@ impl Judged {
         // A hunt keeps the marks of only a few of the tests that passed.
         let unmarked = stress.map_or(0, |stress| stress.inputs - marks.len());
         let score = rubric.map(|rubric| Score::of(rubric, marks));
-        let row =
-            |&Part { about, earned, points }| SubtaskRow { about: about.into(), earned, points };
         let used = || marks.iter().flat_map(|mark| &mark.trial).map(|trial| &trial.used);
         Judged {
             task: task.to_string(),
             verdict: score::first_failure(marks).map_or(Verdict::Accepted, |(_, it)| it.verdict),
             passed: passed + unmarked,
             points: score.as_ref().map(Score::total),
-            subtasks: score.iter().flat_map(|score| &score.parts).map(row).collect(),
+            subtasks: score.iter().flat_map(|score| &score.parts).map(SubtaskRow::of).collect(),
             hint: score.as_ref().and_then(|score| score.next_hint).map(String::from),
             tests: marks.iter().map(TestRow::of).collect(),
             failure: None,

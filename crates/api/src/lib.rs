@@ -4,6 +4,7 @@
 //! WebAssembly. `docs/page.md` lists the routes and their keys.
 
 pub mod class;
+mod contest;
 pub mod explanation;
 pub mod json;
 pub mod judging;
@@ -13,6 +14,8 @@ pub mod photos;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod playing;
+#[cfg(feature = "pictures")]
+mod reading;
 mod replay;
 mod reply;
 mod request;
@@ -21,6 +24,7 @@ pub mod slime;
 pub mod steps;
 mod sudoku;
 mod tasks;
+pub mod wanted;
 
 pub use replay::replay_page;
 pub use reply::{Refusal, Reply};
@@ -63,20 +67,20 @@ pub struct Route {
 
 /// Each function takes a typed request and the context, and gives a typed reply.
 macro_rules! routes {
-    ($($(#[$gate:meta])? $name:literal => $answer:path, is_slow: $is_slow:literal;)*) => {
-        &[$($(#[$gate])? Route {
+    (@limit) => { MAX_JSON_BYTES };
+    (@limit $bytes:path) => { $bytes };
+    ($($name:literal => $answer:path, is_slow: $is_slow:literal $(, takes: $bytes:path)?;)*) => {
+        &[$(Route {
             name: $name,
             is_slow: $is_slow,
-            max_request_bytes: MAX_JSON_BYTES,
+            max_request_bytes: routes!(@limit $($bytes)?),
             answer: |body, context| $answer(request::parse(body)?, context).map(reply::Body::reply),
         }),*]
     };
 }
 
-/// Those whose request is JSON.
-pub const ROUTES: &[Route] = routes! {
-    "task" => tasks::describe, is_slow: false;
-    "generate" => tasks::generate, is_slow: false;
+/// The Sudoku tools. Each of these groups is one engine of the site.
+pub const SUDOKU_ROUTES: &[Route] = routes! {
     "sudoku/grid" => sudoku::grid, is_slow: false;
     "sudoku/read" => sudoku::read, is_slow: false;
     "sudoku/hide" => messages::hide, is_slow: true;
@@ -85,15 +89,40 @@ pub const ROUTES: &[Route] = routes! {
     "sudoku/rate" => playing::rate, is_slow: false;
     "sudoku/explain" => playing::explain, is_slow: true;
     "sudoku/hint" => playing::hint, is_slow: false;
+};
+
+/// The tasks' playgrounds, and their judge.
+pub const TASK_ROUTES: &[Route] = routes! {
+    "task" => tasks::describe, is_slow: false;
+    "generate" => tasks::generate, is_slow: false;
     "slime/position" => slime::position, is_slow: false;
     "slime/plan" => slime::plan, is_slow: true;
     "sandwich/solve" => sandwich::solve, is_slow: false;
     "sandwich/explain" => sandwich::explain, is_slow: false;
-    #[cfg(feature = "pictures")]
-    "sudoku/print" => pictures::print, is_slow: true;
-    #[cfg(feature = "pictures")]
-    "sandwich/draw" => pictures::draw, is_slow: true;
+    "judge/score" => contest::score::standing, is_slow: false;
+    "judge/test" => contest::test::test, is_slow: true, takes: contest::test::MAX_REQUEST_BYTES;
+    "judge/shrink" => contest::shrink::shrink, is_slow: true;
 };
+
+/// Those that need the fonts.
+#[cfg(feature = "pictures")]
+pub const PICTURE_ROUTES: &[Route] = routes! {
+    "sudoku/print" => pictures::print, is_slow: true;
+    "sandwich/draw" => pictures::draw, is_slow: true;
+    "task/statement" => reading::statement, is_slow: false;
+    "task/editorial" => reading::editorial, is_slow: false;
+};
+
+/// Those whose request is JSON.
+pub fn json_routes() -> impl Iterator<Item = &'static Route> {
+    let groups = [
+        SUDOKU_ROUTES,
+        TASK_ROUTES,
+        #[cfg(feature = "pictures")]
+        PICTURE_ROUTES,
+    ];
+    groups.into_iter().flatten()
+}
 
 /// Those whose request is a file.
 const FILE_ROUTES: &[Route] = &[
@@ -107,15 +136,25 @@ const FILE_ROUTES: &[Route] = &[
 ];
 
 pub fn route(name: &str) -> Option<&'static Route> {
-    ROUTES.iter().chain(FILE_ROUTES).find(|route| route.name == name)
+    json_routes().chain(FILE_ROUTES).find(|route| route.name == name)
 }
 
 /// Answers one request: a JSON object of up to 1 MiB, for a route such as `slime/plan`, or
 /// for `sudoku/scan` a picture's file. Any fault, an unknown route too, gives a refusal.
 pub fn call(route: &str, request: &[u8], context: Context<'_>) -> Reply {
+    call_among(json_routes().chain(FILE_ROUTES), route, request, context)
+}
+
+/// [`call`] for a program that is to hold the code of only these routes.
+pub fn call_among(
+    routes: impl IntoIterator<Item = &'static Route>,
+    route: &str,
+    request: &[u8],
+    context: Context<'_>,
+) -> Reply {
     let unknown = || Error::new(ErrorKind::Usage, format!("there is no route {}", quote(route)));
     let answer = || {
-        let route = self::route(route).ok_or_else(unknown)?;
+        let route = routes.into_iter().find(|known| known.name == route).ok_or_else(unknown)?;
         check_length("the request", request.len(), route.max_request_bytes)?;
         (route.answer)(request, context)
     };

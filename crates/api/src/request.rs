@@ -38,7 +38,7 @@ fn shortened(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Context, ROUTES, call};
+    use crate::{Context, call, json_routes};
     use serde_json::{Value, json};
 
     fn refusal(route: &str, request: &Value) -> Value {
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn every_route_refuses_an_unknown_key_by_name() {
-        for route in ROUTES {
+        for route in json_routes() {
             assert_eq!(refusal(route.name, &json!({ "password": "x" }))["field"], "password");
             refusal(route.name, &json!({ "k".repeat(100_000): 1 }));
         }

@@ -23,8 +23,13 @@ impl Mark {
     }
 }
 
+/// Whether `case` can still earn points, or else is likely to end in time.
+pub fn is_worth_running(rubric: Option<Rubric>, case: &Case, marks: &[Mark]) -> bool {
+    rubric.is_some_and(|rubric| can_earn(rubric, case, marks)) || !is_hopeless(case, marks)
+}
+
 /// Whether `case` would most likely time out too.
-pub fn is_hopeless(case: &Case, marks: &[Mark]) -> bool {
+fn is_hopeless(case: &Case, marks: &[Mark]) -> bool {
     let alike = marks.iter().filter(|mark| mark.case.subtask == case.subtask);
     alike.filter(|mark| mark.verdict() == Some(Verdict::TimeLimit)).count() >= MAX_TIME_OUTS
 }

@@ -5,6 +5,7 @@
 //! still fails, and stops when a whole round keeps none.
 
 use crate::Task;
+use crate::suite::Case;
 use gridwright_base::task::Shrinking;
 use gridwright_base::text::Lines;
 use std::ops::{ControlFlow, Range};
@@ -15,6 +16,24 @@ enum Cut {
     Columns(Range<usize>),
     /// Turns these squares, counted row by row, into this letter.
     Squares(Range<usize>, char),
+}
+
+/// The smallest test found that `fails`, within the subtask of `case`.
+pub fn shrink_case(
+    task: Task,
+    case: &Case,
+    mut fails: impl FnMut(&Case) -> ControlFlow<(), bool>,
+) -> Case {
+    let mut smallest = case.clone();
+    shrink(task, &case.input, |input| {
+        let Some(smaller) = case.shrunk_to(input) else { return ControlFlow::Continue(false) };
+        let has_failed = fails(&smaller)?;
+        if has_failed {
+            smallest = smaller;
+        }
+        ControlFlow::Continue(has_failed)
+    });
+    smallest
 }
 
 /// The smallest failing input found. `fails` answers `Break` when no more tries are wanted.

@@ -53,7 +53,8 @@ impl Case {
     }
 
     /// The test with a smaller input, unless that would belong to a later subtask.
-    pub(crate) fn shrunk_to(&self, input: &str) -> Option<Case> {
+    #[doc(hidden)]
+    pub fn shrunk_to(&self, input: &str) -> Option<Case> {
         let stays = self.partial_check().is_some() || first_fit(self.rubric, input) <= self.subtask;
         stays.then(|| Case { name: self.name.clone(), input: input.into(), shown: None, ..*self })
     }

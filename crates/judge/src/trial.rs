@@ -2,7 +2,7 @@
 
 use super::limits::{Excess, Limits, MIB, Measured};
 use super::output::{Spacing, check_output};
-use super::shrink::shrink;
+pub use super::shrink::shrink_case;
 use super::suite::Case;
 use crate::Task;
 pub use crate::verdict::Verdict;
@@ -12,6 +12,8 @@ use gridwright_base::{Error, ErrorKind, Place};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+/// No try of the shrinker starts after this long.
+pub const SHRINK_TIME: Duration = Duration::from_secs(10);
 /// The most that is kept of a failed run's output. Every right output is shorter.
 const PRINTED_BYTES: usize = 2 << 20;
 /// How the JVM reports a full heap. It then ends only that thread, so no crash need follow.
@@ -30,6 +32,20 @@ pub struct Trial {
     /// Of a failure: the output of each pass, and where the last one is wrong.
     pub printed: Vec<String>,
     pub place: Option<Place>,
+}
+
+impl Trial {
+    /// One of which nothing else is known.
+    pub fn with_verdict(verdict: Verdict) -> Trial {
+        Trial {
+            verdict,
+            reason: String::new(),
+            used: Measured::default(),
+            length: None,
+            printed: Vec::new(),
+            place: None,
+        }
+    }
 }
 
 /// Where a sanitizer stopped a program.
@@ -77,14 +93,7 @@ impl Contestant<'_> {
     fn all_passes(&self, case: &Case) -> Result<Trial, Error> {
         let problem = self.task.problem();
         let input = case.input.as_str();
-        let mut trial = Trial {
-            verdict: Verdict::Accepted,
-            reason: String::new(),
-            used: Measured::default(),
-            length: None,
-            printed: Vec::new(),
-            place: None,
-        };
+        let mut trial = Trial::with_verdict(Verdict::Accepted);
         if let Some(check) = case.partial_check() {
             self.pass(input, &mut trial, |output| check(input, output))?;
             return Ok(trial);
@@ -108,20 +117,14 @@ impl Contestant<'_> {
     /// The smallest test found with the verdict of `trial`, which becomes that test's trial. It
     /// stays within the subtask of `case`. `may_try` is asked before each try.
     pub fn shrink(&self, case: &Case, trial: &mut Trial, may_try: impl Fn() -> bool) -> Case {
-        let mut smallest = case.clone();
-        shrink(self.task, &case.input, |input| {
-            let Some(smaller) = case.shrunk_to(input) else { return ControlFlow::Continue(false) };
-            match may_try().then(|| self.test(&smaller)) {
-                Some(Ok(retried)) if retried.verdict == trial.verdict => {
-                    *trial = retried;
-                    smallest = smaller;
-                    ControlFlow::Continue(true)
-                }
-                Some(Ok(_)) => ControlFlow::Continue(false),
-                Some(Err(_)) | None => ControlFlow::Break(()),
+        shrink_case(self.task, case, |smaller| match may_try().then(|| self.test(smaller)) {
+            Some(Ok(retried)) if retried.verdict == trial.verdict => {
+                *trial = retried;
+                ControlFlow::Continue(true)
             }
-        });
-        smallest
+            Some(Ok(_)) => ControlFlow::Continue(false),
+            Some(Err(_)) | None => ControlFlow::Break(()),
+        })
     }
 
     /// Runs the program once and records it in `trial`. `None` if the verdict is negative.

@@ -104,6 +104,12 @@ impl Document {
 
     /// A page that needs no other file.
     pub fn html(&self) -> Result<String, Error> {
+        let page = packaged!("page.html").replace("{title}", &escape_markup(self.title()));
+        Ok(page.replace("{body}", &self.html_body()?))
+    }
+
+    /// The same without the page around it.
+    pub fn html_body(&self) -> Result<String, Error> {
         let markdown = self.self_contained()?;
         let mut events = Vec::new();
         let mut caption = String::new();
@@ -125,7 +131,6 @@ impl Document {
         }
         let mut body = String::new();
         pulldown_cmark::html::push_html(&mut body, events.into_iter());
-        let page = packaged!("page.html");
-        Ok(page.replace("{title}", &escape_markup(self.title())).replace("{body}", &body))
+        Ok(body)
     }
 }

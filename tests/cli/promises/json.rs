@@ -50,6 +50,7 @@ fn requests() -> Vec<(&'static str, Value)> {
     struck[0] = "3";
     let marks = vec![""; 81];
     let lost = json!({ "puzzle": PUZZLE, "marks": marks, "struck": &struck[..] });
+    let wrong_plan = json!({ "output": "YouJie 1 1 1 1 1" });
     vec![
         ("task", json!({ "task": "slime" })),
         (
@@ -90,6 +91,18 @@ fn requests() -> Vec<(&'static str, Value)> {
         ("sandwich/explain", json!({ "tray": TRAY, "cell": [2, 2] })),
         ("sandwich/explain", json!({ "tray": LOOP, "cell": [1, 1] })),
         ("sandwich/draw", json!({ "tray": TRAY, "cell": [2, 2] })),
+        ("task/statement", json!({ "task": "sudoku", "scoring": "steps" })),
+        ("task/editorial", json!({ "task": "slime" })),
+        ("judge/score", json!({ "task": "slime", "scoring": "steps", "verdicts": ["WA"] })),
+        ("judge/test", json!({ "task": "slime", "test": "sample-1", "time_factor": 2 })),
+        (
+            "judge/test",
+            json!({ "task": "slime", "input": BOARD, "runs": [wrong_plan], "explain": true }),
+        ),
+        (
+            "judge/shrink",
+            json!({ "task": "slime", "test": "sample-1", "verdict": "WA", "tries": ["AC"] }),
+        ),
     ]
 }
 

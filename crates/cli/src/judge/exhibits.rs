@@ -3,6 +3,7 @@
 use super::excerpt::{Focus, panel};
 use crate::slime::sheet;
 use gridwright_api::judging::Panel;
+use gridwright_api::wanted::Wanted;
 use gridwright_base::Error;
 use gridwright_judge::Task;
 use gridwright_judge::suite::Case;
@@ -24,16 +25,15 @@ impl Exhibits {
     pub fn of(task: Task, case: &Case, trial: &Trial) -> Result<Exhibits, Error> {
         let output = trial.printed.last().map_or("", String::as_str);
         let focus = trial.place.map(|at| Focus { line: at.line, column: at.column });
-        let mut exhibits =
-            Exhibits { panels: vec![panel("printed", output, focus)], command: None };
-        match (task, &trial.printed[..]) {
-            (Task::Sudoku, [grids, _]) => exhibits.add_round_trip(case, grids, output),
-            (Task::Sandwich, _) => exhibits.add_answers(case, trial, output)?,
-            (Task::Slime, _) if case.partial_check().is_some() => {
-                let answer = case.answer(task)?;
-                exhibits.add_wanted(answer.lines().next().unwrap_or_default(), output);
+        let wanted = Wanted::of(task, case, trial)?;
+        let panels = vec![panel("printed", output, focus), wanted_panel(&wanted)];
+        let mut exhibits = Exhibits { panels, command: None };
+        match (task, &trial.printed[..], wanted.first_missed) {
+            (Task::Sudoku, [grids, _], missed) => exhibits.add_grids(grids, missed.unwrap_or(0)),
+            (Task::Sandwich, _, Some(missed)) if trial.verdict == Verdict::WrongAnswer => {
+                exhibits.point_at_cell(case, missed)?;
             }
-            _ => exhibits.panels.push(panel("one right answer", &case.answer(task)?, None)),
+            _ => {}
         }
         let has_wrong_plan =
             trial.verdict == Verdict::WrongAnswer && case.partial_check().is_none();
@@ -48,19 +48,8 @@ impl Exhibits {
         Some(format!("{before} {}{after}", shlex::try_quote(file).ok()?))
     }
 
-    /// Adds the only right answer. Gives the number of the first word of it that `output` lacks.
-    fn add_wanted(&mut self, wanted: &str, output: &str) -> Option<usize> {
-        let mut printed = output.split_ascii_whitespace();
-        let mut words = placed_words(wanted).enumerate();
-        let missed = words.find(|(_, (_, word))| printed.next() != Some(word));
-        self.panels.push(panel("wanted", wanted, missed.map(|(_, (place, _))| place)));
-        missed.map(|(index, _)| index)
-    }
-
-    fn add_round_trip(&mut self, case: &Case, grids: &str, output: &str) {
-        let words = case.input.lines().skip(1).filter_map(|line| line.split(' ').next_back());
-        let wanted: String = words.flat_map(|word| [word, "\n"]).collect();
-        let wrong = self.add_wanted(&wanted, output).unwrap_or(0);
+    /// Those between the two runs. `wrong` is the index of the first word that did not come back.
+    fn add_grids(&mut self, grids: &str, wrong: usize) {
         let rows: Vec<&str> = grids.split_ascii_whitespace().collect();
         let is_few = rows.len() <= SHOWN_GRIDS * GRID_ROWS;
         let shown =
@@ -71,13 +60,10 @@ impl Exhibits {
         self.panels.splice(..0, between);
     }
 
-    fn add_answers(&mut self, case: &Case, trial: &Trial, output: &str) -> Result<(), Error> {
-        let wrong = self.add_wanted(&case.answer(Task::Sandwich)?, output);
-        if let (Some(index), Verdict::WrongAnswer) = (wrong, trial.verdict) {
-            let columns = case.input.parse::<Tray>()?.cols();
-            let cell = format!(" --cell {},{}", index / columns + 1, index % columns + 1);
-            self.command = Some(("gridwright sandwich explain", cell));
-        }
+    fn point_at_cell(&mut self, case: &Case, index: usize) -> Result<(), Error> {
+        let columns = case.input.parse::<Tray>()?.cols();
+        let cell = format!(" --cell {},{}", index / columns + 1, index % columns + 1);
+        self.command = Some(("gridwright sandwich explain", cell));
         Ok(())
     }
 
@@ -101,13 +87,19 @@ impl Exhibits {
     }
 }
 
-/// The words of a text that has single spaces.
-fn placed_words(text: &str) -> impl Iterator<Item = (Focus, &str)> {
+fn wanted_panel(wanted: &Wanted) -> Panel {
+    let title = if wanted.is_only_answer { "wanted" } else { "one right answer" };
+    let focus = wanted.first_missed.and_then(|index| word_places(&wanted.text).nth(index));
+    panel(title, &wanted.text, focus)
+}
+
+/// Where the words start, in a text that has single spaces.
+fn word_places(text: &str) -> impl Iterator<Item = Focus> {
     (1..).zip(text.lines()).flat_map(|(line, words)| {
         words.split(' ').scan(1, move |column, word| {
             let place = Focus { line, column: *column };
             *column += word.len() + 1;
-            Some((place, word))
+            Some(place)
         })
     })
 }

@@ -6,12 +6,9 @@ use gridwright_base::Error;
 use gridwright_host::interrupt;
 use gridwright_judge::Task;
 use gridwright_judge::suite::Case;
-use gridwright_judge::trial::{Contestant, Trial};
+use gridwright_judge::trial::{Contestant, SHRINK_TIME, Trial};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-
-/// No try of the shrinker starts after this long.
-const SHRINK_TIME: Duration = Duration::from_secs(10);
+use std::time::Instant;
 
 #[derive(clap::Args)]
 pub struct Keeping {

@@ -104,8 +104,7 @@ impl Judge {
         let mut marks = Vec::new();
         let mut is_over = false;
         for case in cases {
-            let can_earn = rubric.is_some_and(|rubric| score::can_earn(rubric, &case, &marks));
-            let is_worth_it = can_earn || self.keep_going || !score::is_hopeless(&case, &marks);
+            let is_worth_it = self.keep_going || score::is_worth_running(rubric, &case, &marks);
             let is_wanted = !is_over && is_worth_it;
             let trial = is_wanted.then(|| contestant.test(&case)).transpose()?;
             if marks.is_empty() {

@@ -19,8 +19,9 @@ const BODY_TIME: Duration = Duration::from_secs(10);
 const SLOW_AT_ONCE: usize = 2;
 const QUICK_AT_ONCE: usize = 8;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-                      connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+                      img-src 'self' data:; connect-src 'self'; base-uri 'none'; \
+                      form-action 'none'; frame-ancestors 'none'";
 
 #[derive(Clone)]
 struct Server {
@@ -141,7 +142,7 @@ impl Server {
             .map_err(|_| {
                 Rejection(
                     StatusCode::PAYLOAD_TOO_LARGE,
-                    "the request is longer than the limit of 1 MiB, or of 64 MiB for a picture",
+                    "the request is longer than the limit of 1 MiB, or of 64 MiB for a picture or a test",
                 )
             })?
             .to_bytes();
