@@ -34,7 +34,8 @@
 //! | `pictures` | SVG, PNG and PDF |
 //! | `parsers` | Puzzles inside JSON and CSV |
 //! | `photos` | Sudoku read from JPEG and PNG |
-//! | `extras` | Those five |
+//! | `languages` | `language`, for steps and pages in German |
+//! | `extras` | Those six |
 //! | `judge` | Also the modules `judge` and `export` |
 //! | `api` | Also the module `api` |
 //! | `cli`, the default | Also the command, and the module `cli` |
@@ -54,6 +55,8 @@ pub mod sudoku;
 #[cfg(feature = "random")]
 pub use gridwright_base::Rng;
 pub use gridwright_base::parallel::in_order;
-pub use gridwright_base::{Error, ErrorKind, Place};
+pub use gridwright_base::{Error, ErrorKind, Language, Place};
+#[cfg(feature = "languages")]
+pub use gridwright_languages::language;
 #[cfg(feature = "pictures")]
 pub use gridwright_picture::PictureFormat;

@@ -5,6 +5,7 @@ mod files;
 mod habits;
 mod judging;
 #[cfg(unix)]
+mod languages;
 mod manual;
 mod promises;
 mod puzzles;

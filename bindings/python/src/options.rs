@@ -43,5 +43,6 @@ pub fn print_options(settings: &Settings<'_>) -> Outcome<PrintOptions> {
     options.book = setting(settings, "book")?;
     options.previous_solution = setting(settings, "previous_solution")?;
     options.page = setting(settings, "page")?;
+    options.language = gridwright::language(&setting::<String>(settings, "lang")?)?;
     Ok(options)
 }

@@ -9,14 +9,19 @@ use pyo3::prelude::*;
 crate::register!(explain, draw_steps, hint);
 
 #[pyfunction]
-fn explain(py: Python<'_>, cells: [u8; 81]) -> Outcome<String> {
-    Ok(json::explanation(&py.detach(|| puzzle::explain(&Puzzle::new(cells)?))?))
+fn explain(py: Python<'_>, cells: [u8; 81], lang: &str) -> Outcome<String> {
+    let language = gridwright::language(lang)?;
+    Ok(json::explanation(
+        &py.detach(|| puzzle::explain(&Puzzle::new(cells)?))?.in_language(language),
+    ))
 }
 
 #[pyfunction]
-fn draw_steps(py: Python<'_>, cells: [u8; 81], format: &str) -> Outcome<Vec<u8>> {
+fn draw_steps(py: Python<'_>, cells: [u8; 81], format: &str, lang: &str) -> Outcome<Vec<u8>> {
     let format = picture_format(format)?;
-    Ok(py.detach(|| puzzle::draw_steps(&puzzle::explain(&Puzzle::new(cells)?)?.steps, format))?)
+    let language = gridwright::language(lang)?;
+    let explain = || puzzle::explain(&Puzzle::new(cells)?);
+    Ok(py.detach(|| puzzle::draw_steps(&explain()?.in_language(language).steps, format))?)
 }
 
 /// `saved` and `attempt` are texts of games. `marks` and `struck` have the digits of each cell.
@@ -27,12 +32,14 @@ fn hint(
     attempt: Option<&str>,
     marks: Option<Vec<String>>,
     struck: Vec<String>,
+    lang: &str,
 ) -> Outcome<String> {
+    let language = gridwright::language(lang)?;
     let clues: Puzzle = saved.parse()?;
     let mut position = Position::new(&clues, &attempt.unwrap_or(saved).parse::<Game>()?)?;
     if let Some(marks) = marks {
         position.set_marks(&marks)?;
     }
     position.set_struck(&struck)?;
-    Ok(json::advice(&py.detach(|| position.advise())))
+    Ok(json::advice(&py.detach(|| position.advise().in_language(language))))
 }

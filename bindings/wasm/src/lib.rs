@@ -43,8 +43,9 @@ pub fn call(route: &str, request: &str) -> Reply {
 }
 
 /// The route `sudoku/scan` alone, so that its engine holds none of the others.
+/// `query` is as in `lang=de`.
 #[cfg(feature = "photos")]
 #[wasm_bindgen]
-pub fn scan(file: &[u8]) -> Reply {
-    api::photos::scan(file).unwrap_or_else(|refusal| refusal.reply()).into()
+pub fn scan(file: &[u8], query: Option<String>) -> Reply {
+    api::in_language(&query.unwrap_or_default(), |_| api::photos::scan(file)).into()
 }

@@ -10,6 +10,7 @@
 
 use crate::slime::Planned;
 use crate::steps::{ExplanationJson, HintJson};
+use gridwright_base::Language;
 use gridwright_puzzles::{Advice, Explanation, Hint};
 use gridwright_slime::{Obstacle, Plan};
 use serde::Serialize;
@@ -31,7 +32,7 @@ pub fn hint(hint: &Hint) -> String {
 
 /// That of `slime plan`.
 pub fn plan(plan: &Result<Plan, Obstacle>) -> String {
-    text(&Planned::of(plan))
+    text(&Planned::of(plan, Language::ENGLISH))
 }
 
 fn text(document: &impl Serialize) -> String {

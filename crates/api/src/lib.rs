@@ -29,8 +29,8 @@ pub mod wanted;
 pub use replay::replay_page;
 pub use reply::{Refusal, Reply};
 
-use gridwright_base::text::{check_length, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{check_length, expected, quote};
+use gridwright_base::{Error, ErrorKind, Language, phrase};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -42,13 +42,15 @@ const MAX_JSON_BYTES: usize = 1 << 20;
 pub struct Context<'a> {
     now: &'a (dyn Fn() -> Duration + Sync),
     stop: &'a AtomicBool,
+    /// That of the route's `?lang=`.
+    language: Language,
 }
 
 impl<'a> Context<'a> {
     /// `now` gives the time since any fixed moment.
     pub fn new(now: &'a (dyn Fn() -> Duration + Sync)) -> Self {
         static NEVER: AtomicBool = AtomicBool::new(false);
-        Context { now, stop: &NEVER }
+        Context { now, stop: &NEVER, language: Language::ENGLISH }
     }
 
     /// Cuts long work short once `flag` is true, because nobody waits for it any more.
@@ -139,8 +141,26 @@ pub fn route(name: &str) -> Option<&'static Route> {
     json_routes().chain(FILE_ROUTES).find(|route| route.name == name)
 }
 
+/// The language that the query of a route asks for, as in `lang=de`. Without one it is English.
+pub fn language(query: &str) -> Result<Language, Error> {
+    match query.strip_prefix("lang=") {
+        Some(code) => gridwright_languages::language(code),
+        None if query.is_empty() => Ok(Language::ENGLISH),
+        None => Err(Error::new(ErrorKind::Usage, expected("`lang=` after the route", query))),
+    }
+}
+
+/// The reply of `answer`, or its refusal, in the language that `query` asks for.
+pub fn in_language(query: &str, answer: impl FnOnce(Language) -> Result<Reply, Refusal>) -> Reply {
+    match language(query) {
+        Ok(language) => answer(language).unwrap_or_else(|refusal| refusal.reply(language)),
+        Err(error) => reply::about("lang")(error).reply(Language::ENGLISH),
+    }
+}
+
 /// Answers one request: a JSON object of up to 1 MiB, for a route such as `slime/plan`, or
 /// for `sudoku/scan` a picture's file. Any fault, an unknown route too, gives a refusal.
+/// After `slime/plan?lang=de`, the sentences of the reply or the refusal are German.
 pub fn call(route: &str, request: &[u8], context: Context<'_>) -> Reply {
     call_among(json_routes().chain(FILE_ROUTES), route, request, context)
 }
@@ -152,11 +172,20 @@ pub fn call_among(
     request: &[u8],
     context: Context<'_>,
 ) -> Reply {
-    let unknown = || Error::new(ErrorKind::Usage, format!("there is no route {}", quote(route)));
-    let answer = || {
-        let route = routes.into_iter().find(|known| known.name == route).ok_or_else(unknown)?;
-        check_length("the request", request.len(), route.max_request_bytes)?;
-        (route.answer)(request, context)
+    let (name, query) = route.split_once('?').unwrap_or((route, ""));
+    let unknown = || {
+        Error::new(
+            ErrorKind::Usage,
+            phrase!("no-route", "there is no route {route}", route = quote(name)),
+        )
     };
-    answer().unwrap_or_else(|refusal| refusal.reply())
+    in_language(query, |language| {
+        let route = routes.into_iter().find(|known| known.name == name).ok_or_else(unknown)?;
+        check_length(
+            phrase!("the-request", "the request"),
+            request.len(),
+            route.max_request_bytes,
+        )?;
+        (route.answer)(request, Context { language, ..context })
+    })
 }

@@ -3,10 +3,11 @@
 use super::Context;
 use super::reply::{Answer, Refusal, about, past_limit};
 use super::sudoku::{Puzzles, Text, order, puzzles_of, read_options};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 use gridwright_puzzles::message::{
     self, MAX_SPARED_BYTES, MessagePuzzles, Recovered, Unopened, open_solved, solutions,
 };
+use gridwright_sudoku::nouns::{PUZZLE, numbered};
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::Ordering;
 
@@ -26,7 +27,11 @@ pub struct Hide {
 
 pub fn hide(request: Hide, context: Context<'_>) -> Answer<Puzzles<String>> {
     if request.message.len() > MAX_MESSAGE_BYTES {
-        let error = past_limit(format_args!("{MAX_MESSAGE_BYTES} bytes of message"));
+        let error = past_limit(phrase!(
+            "limit-message",
+            "{bytes} bytes of message",
+            bytes = MAX_MESSAGE_BYTES
+        ));
         return Err(about("message")(error));
     }
     let order = order(&request.stars, request.difficulty.as_deref())?;
@@ -90,7 +95,7 @@ struct Slip {
     text: String,
 }
 
-pub fn reveal(request: Text, _: Context<'_>) -> Answer<Revealed> {
+pub fn reveal(request: Text, context: Context<'_>) -> Answer<Revealed> {
     let options = read_options(request.from.as_deref(), request.field, request.file_name)?;
     let (puzzles, _) = puzzles_of(&request.text, &options)?;
     let passphrase = request.passphrase.as_deref();
@@ -102,13 +107,13 @@ pub fn reveal(request: Text, _: Context<'_>) -> Answer<Revealed> {
     }
     .map_err(refusal)?;
     if let Some(repair) = repair.as_ref().filter(|_| !request.repair) {
-        let slip = repair.as_refusal().within(format_args!("puzzle {}", repair.index() + 1));
+        let slip = repair.as_refusal().within(numbered(PUZZLE, repair.index() + 1));
         return Err(Refusal::from(slip).with_progress(progress));
     }
     let repaired = repair.map(|repair| Slip {
         puzzle: repair.index() + 1,
         cell: repair.wrong_clue().map(|cell| cell.index()),
-        text: repair.to_string(),
+        text: context.language.say(repair.phrase()),
     });
     let is_text = str::from_utf8(&message).is_ok();
     let message = String::from_utf8_lossy(&message).into();

@@ -26,10 +26,11 @@ pub struct Print {
     previous_solution: bool,
 }
 
-pub fn print(request: Print, _: Context<'_>) -> Answer<Reply> {
+pub fn print(request: Print, context: Context<'_>) -> Answer<Reply> {
     let reading = read_options(None, request.field, request.file_name)?;
     let (puzzles, _) = puzzles_of(&request.text, &reading)?;
     let mut options = PrintOptions::default();
+    options.language = context.language;
     if let Some(paper) = request.paper {
         options.paper = paper.parse().map_err(about("paper"))?;
     }
@@ -42,8 +43,9 @@ pub fn print(request: Print, _: Context<'_>) -> Answer<Reply> {
     Ok(Reply::file("application/pdf", pdf))
 }
 
-pub fn draw(request: Request, _: Context<'_>) -> Answer<Reply> {
+pub fn draw(request: Request, context: Context<'_>) -> Answer<Reply> {
     let mut options = DrawOptions::default();
+    options.language = context.language;
     options.cell = request.cell()?;
     let png = gridwright_sandwich::draw(&request.tray()?, &options, PictureFormat::Png)?;
     Ok(Reply::file("image/png", png))

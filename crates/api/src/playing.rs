@@ -62,10 +62,11 @@ pub struct Explained {
     solution: String,
 }
 
-pub fn explain(request: Playing, _: Context<'_>) -> Answer<Explained> {
+pub fn explain(request: Playing, context: Context<'_>) -> Answer<Explained> {
     let puzzle = request.entry()?.puzzle;
     let solution = solve(&puzzle).map_err(about("puzzle"))?.to_string();
-    Ok(Explained { explanation: (&puzzles::explain(&puzzle)?).into(), solution })
+    let explanation = puzzles::explain(&puzzle)?.in_language(context.language);
+    Ok(Explained { explanation: (&explanation).into(), solution })
 }
 
 #[derive(Serialize)]
@@ -75,7 +76,7 @@ pub struct Hinted {
     candidates: Vec<String>,
 }
 
-pub fn hint(request: Playing, _: Context<'_>) -> Answer<Hinted> {
+pub fn hint(request: Playing, context: Context<'_>) -> Answer<Hinted> {
     let entry = request.entry()?;
     solve(&entry.puzzle).map_err(about("puzzle"))?;
     let game: Game = match request.attempt {
@@ -89,5 +90,6 @@ pub fn hint(request: Playing, _: Context<'_>) -> Answer<Hinted> {
     if let Some(struck) = &request.struck {
         position.set_struck(struck).map_err(about("struck"))?;
     }
-    Ok(Hinted { hint: (&position.advise()).into(), candidates: position.candidates() })
+    let advice = position.advise().in_language(context.language);
+    Ok(Hinted { hint: (&advice).into(), candidates: position.candidates() })
 }

@@ -1,6 +1,7 @@
 //! A replay as `web/replay.js` shows it: the JSON of its frames, and a page of its own.
 
 use gridwright_base::text::escape_markup;
+use gridwright_base::{Phrase, phrase};
 use gridwright_slime::{Action, ActionKind, Cell, Effect, Frame, Replay, Square};
 use gridwright_web::{REPLAY_SCRIPTS, REPLAY_STYLES, REPLAY_TEMPLATE};
 use serde::Serialize;
@@ -48,14 +49,18 @@ pub fn frames(replay: &Replay) -> Vec<FrameJson> {
 /// The page of `gridwright slime replay --out`: HTML that needs no other file, with the verdict,
 /// play, step and a slider.
 pub fn replay_page(replay: &Replay) -> String {
+    let language = replay.language();
+    let say = |phrase: Phrase| escape_markup(&language.say(phrase));
     let fill = |slot: &str| match (slot, replay.verdict()) {
         ("styles", _) => REPLAY_STYLES.into(),
         ("scripts", _) => REPLAY_SCRIPTS.into(),
         ("frames", _) => serde_json::json!(frames(replay)).to_string().replace('<', "\\u003c"),
         ("class", Ok(_)) => "is-right".into(),
         ("class", Err(_)) => "is-wrong".into(),
-        (_, Ok(summary)) => escape_markup(&format!("Right: {summary}.")),
-        (_, Err(fault)) => escape_markup(&format!("Wrong answer at {fault}.")),
+        (_, Ok(summary)) => say(phrase!("replay-right", "Right: {summary}.", summary)),
+        (_, Err(fault)) => {
+            say(phrase!("replay-wrong", "Wrong answer at {fault}.", fault = fault.phrase()))
+        }
     };
     // One pass, so that text from a plan is never taken for a slot.
     let filled = |part: &str| match part.split_once("}}") {

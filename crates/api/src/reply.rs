@@ -1,6 +1,6 @@
 //! Replies and refusals as bytes.
 
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Language, Phrase, phrase};
 use serde::Serialize;
 use serde_json::json;
 
@@ -62,9 +62,9 @@ pub(super) fn about(field: &str) -> impl Fn(Error) -> Refusal {
 }
 
 /// The error for more than `limit`, as in "1000 puzzles".
-pub(super) fn past_limit(limit: std::fmt::Arguments<'_>) -> Error {
-    Error::new(ErrorKind::Limit, format!("the page takes up to {limit}"))
-        .with_help("the command line takes far more")
+pub(super) fn past_limit(limit: Phrase) -> Error {
+    Error::new(ErrorKind::Limit, phrase!("page-limit", "the page takes up to {limit}", limit))
+        .with_help(phrase!("page-limit-help", "the command line takes far more"))
 }
 
 impl Refusal {
@@ -72,12 +72,12 @@ impl Refusal {
         Refusal { progress: progress.map(|progress| json!(progress)), ..self }
     }
 
-    pub fn reply(&self) -> Reply {
+    pub fn reply(&self, language: Language) -> Reply {
         let error = &self.error;
         let place = error.place();
         let mut document = json!({ "error": {
-            "message": error.message(),
-            "help": error.help(),
+            "message": language.say(error.message_phrase()),
+            "help": error.help_phrase().map(|help| language.say(help)),
             "line": place.map(|place| place.line),
             "column": place.map(|place| place.column),
             "field": self.field,

@@ -3,7 +3,7 @@
 //! Each such type has `deny_unknown_fields`: a misspelt `passphrase` must not pass for none.
 
 use super::reply::{Answer, Refusal, about};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 
@@ -25,7 +25,10 @@ pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
 }
 
 fn bad_request(cause: &serde_json::Error) -> Error {
-    Error::new(ErrorKind::Syntax, format!("bad request: {}", shortened(&cause.to_string())))
+    Error::new(
+        ErrorKind::Syntax,
+        phrase!("bad-request", "bad request: {detail}", detail = shortened(&cause.to_string())),
+    )
 }
 
 fn shortened(text: &str) -> String {

@@ -3,7 +3,7 @@
 use super::Context;
 use super::explanation::Explained;
 use super::reply::{Answer, Body, Reply, about, past_limit};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 use gridwright_sandwich::format::read_tray;
 use gridwright_sandwich::problem::check::STATEMENT_SIDE;
 use gridwright_sandwich::{self as sandwich, Cell, Tray, scale};
@@ -32,16 +32,21 @@ impl Request {
         match self.cell {
             None => Ok(None),
             Some([row, col]) if row.min(col) > 0 => Ok(Some(Cell { row: row - 1, col: col - 1 })),
-            Some(_) => {
-                Err(about("cell")(Error::new(ErrorKind::Usage, "rows and columns count from 1")))
-            }
+            Some(_) => Err(about("cell")(Error::new(
+                ErrorKind::Usage,
+                phrase!("count-from-one", "rows and columns count from 1"),
+            ))),
         }
     }
 }
 
 pub fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
     if rows.max(cols) > STATEMENT_SIDE {
-        return Err(past_limit(format_args!("{STATEMENT_SIDE} x {STATEMENT_SIDE} cells")));
+        return Err(past_limit(phrase!(
+            "limit-cells",
+            "{side} x {side} cells",
+            side = STATEMENT_SIDE
+        )));
     }
     Ok(())
 }
@@ -65,7 +70,8 @@ pub fn solve(request: Request, _: Context<'_>) -> Answer<Solved> {
 
 /// An [`Explained`], which is written out here because it borrows the tray.
 pub fn explain(request: Request, _: Context<'_>) -> Answer<Reply> {
-    let missing = || about("cell")(Error::new(ErrorKind::Usage, "name a cell"));
+    let missing =
+        || about("cell")(Error::new(ErrorKind::Usage, phrase!("name-a-cell", "name a cell")));
     let tray = request.tray()?;
     let cell = request.cell()?.ok_or_else(missing)?;
     let explanation = sandwich::explain(&tray, cell).map_err(about("cell"))?;

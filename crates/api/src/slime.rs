@@ -3,7 +3,7 @@
 use super::Context;
 use super::reply::{Answer, about};
 use crate::replay::{FrameJson, frames, numbers};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Language, phrase};
 use gridwright_slime::{
     Action, Board, Frame, Obstacle, Plan, Planner, Replay, Square, answer_text,
 };
@@ -37,12 +37,13 @@ struct Move {
     spawned: Vec<[usize; 2]>,
 }
 
-pub fn position(request: Request, _: Context<'_>) -> Answer<PositionJson> {
+pub fn position(request: Request, Context { language, .. }: Context<'_>) -> Answer<PositionJson> {
     let start = Frame::start(&request.board.parse().map_err(about("board"))?);
     let frame = match request.action {
         Some(action) => play(&start, action).map_err(about("action"))?,
         None => start,
-    };
+    }
+    .in_language(language);
     let board = frame.board();
     let actions =
         Square::all().filter(|_| !board.is_won()).flat_map(|from| board.actions_from(from));
@@ -52,18 +53,18 @@ pub fn position(request: Request, _: Context<'_>) -> Answer<PositionJson> {
     };
     let (moves, outcomes) = actions.map(described).unzip();
     let bound = board.lower_bound();
-    let reason = bound.err().map(|obstacle| obstacle.to_string());
+    let reason = bound.err().map(|obstacle| language.say(obstacle));
     Ok(PositionJson { frame: (&frame).into(), moves, outcomes, reason, lower_bound: bound.ok() })
 }
 
 fn play(before: &Frame, [a, b, c, d]: [usize; 4]) -> Result<Frame, Error> {
-    let (from, to) = Square::new(a, b)
-        .zip(Square::new(c, d))
-        .ok_or_else(|| Error::new(ErrorKind::Rule, "the action leaves the board"))?;
+    let (from, to) = Square::new(a, b).zip(Square::new(c, d)).ok_or_else(|| {
+        Error::new(ErrorKind::Rule, phrase!("leaves-board", "the action leaves the board"))
+    })?;
     let frame = before.after(Action::new(from, to));
     match frame.effect() {
         Some(_) => Ok(frame),
-        None => Err(Error::new(ErrorKind::Rule, frame.caption())),
+        None => Err(Error::new(ErrorKind::Rule, frame.caption_phrase())),
     }
 }
 
@@ -80,7 +81,7 @@ pub struct Planned {
 }
 
 impl Planned {
-    pub fn of(result: &Result<Plan, Obstacle>) -> Planned {
+    pub fn of(result: &Result<Plan, Obstacle>, language: Language) -> Planned {
         let plan = result.as_ref().ok();
         Planned {
             winnable: plan.is_some(),
@@ -88,7 +89,7 @@ impl Planned {
             length: plan.map(|plan| plan.actions().len()),
             lower_bound: plan.map(Plan::lower_bound),
             optimal: plan.is_some_and(Plan::is_optimal),
-            reason: result.as_ref().err().map(Obstacle::to_string),
+            reason: result.as_ref().err().map(|obstacle| language.say(obstacle)),
         }
     }
 }
@@ -106,6 +107,6 @@ pub fn plan(request: Request, context: Context<'_>) -> Answer<Played> {
     let planner = Planner::new().time(Duration::from_secs_f64(seconds));
     let result = planner.clock(context.now).stop_on(context.stop).plan(&board);
     let output = answer_text(result.as_ref().ok().map(Plan::actions));
-    let frames = frames(&Replay::new(&board, &output));
-    Ok(Played { plan: Planned::of(&result), frames })
+    let frames = frames(&Replay::new(&board, &output).in_language(context.language));
+    Ok(Played { plan: Planned::of(&result, context.language), frames })
 }

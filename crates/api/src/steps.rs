@@ -49,7 +49,8 @@ struct LinkJson {
 struct StepJson {
     technique: &'static str,
     name: &'static str,
-    about: &'static str,
+    title: String,
+    about: String,
     rating: f64,
     text: String,
     nudge: String,
@@ -109,7 +110,8 @@ impl From<&Step> for StepJson {
         StepJson {
             technique: step.strategy().name(),
             name: step.name(),
-            about: step.about(),
+            title: step.title(),
+            about: step.lesson(),
             rating: step.rating().into(),
             text: step.to_string(),
             nudge: step.nudge(),

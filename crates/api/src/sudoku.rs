@@ -3,10 +3,11 @@
 use super::Context;
 use super::reply::{Answer, about, past_limit};
 use gridwright_base::choice::Choice;
-use gridwright_base::text::{Line, count, is_blank};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Line, is_blank};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use gridwright_puzzles::{Flaw, Level, Order, Stars, flaw};
 use gridwright_sudoku::codec::read_number;
+use gridwright_sudoku::nouns::{PUZZLE, counted};
 use gridwright_sudoku::puzzle::{self, Puzzle};
 use gridwright_sudoku::{self as sudoku, Entry, Format, Grid, ReadOptions, read_stream};
 use serde::{Deserialize, Serialize};
@@ -28,20 +29,23 @@ pub fn read_options(
 }
 
 /// The puzzles of a request's `text`, and the notes on what was passed over.
-pub fn puzzles_of(text: &str, options: &ReadOptions) -> Answer<(Vec<Puzzle>, Vec<String>)> {
+pub fn puzzles_of(text: &str, options: &ReadOptions) -> Answer<(Vec<Puzzle>, Vec<Phrase>)> {
     let mut entries = read_stream(text.as_bytes(), options);
     let puzzles = entries.by_ref().take(MAX_PUZZLES + 1).map(|entry| Ok(entry?.puzzle));
     let puzzles = puzzles.collect::<Result<Vec<_>, Error>>().map_err(about("text"))?;
     if puzzles.len() > MAX_PUZZLES {
-        return Err(about("text")(past_limit(format_args!("{MAX_PUZZLES} puzzles"))));
+        return Err(about("text")(past_limit(counted(MAX_PUZZLES, PUZZLE))));
     }
-    Ok((puzzles, entries.notes()))
+    Ok((puzzles, entries.note_phrases()))
 }
 
 /// What the keys `stars` and `difficulty` of a request ask for. It must have one of them.
 pub fn order(stars: &[u8], difficulty: Option<&str>) -> Answer<Order> {
     if stars.is_empty() == difficulty.is_none() {
-        let error = Error::new(ErrorKind::Usage, "give one of stars and difficulty");
+        let error = Error::new(
+            ErrorKind::Usage,
+            phrase!("stars-or-difficulty", "give one of stars and difficulty"),
+        );
         return Err(about("stars")(error));
     }
     let mut order = Order::default();
@@ -55,7 +59,12 @@ pub fn order(stars: &[u8], difficulty: Option<&str>) -> Answer<Order> {
 pub fn only_entry(text: &str, options: &ReadOptions) -> Result<Entry, Error> {
     let mut entries = read_stream(text.as_bytes(), options).collect::<Result<Vec<_>, _>>()?;
     if entries.len() != 1 {
-        let message = format!("expected one puzzle, found {}", count(entries.len(), "puzzle"));
+        let message = phrase!(
+            "expected-one",
+            "expected one {noun}, found {found}",
+            noun = PUZZLE,
+            found = counted(entries.len(), PUZZLE)
+        );
         return Err(Error::new(ErrorKind::Syntax, message));
     }
     Ok(entries.remove(0))
@@ -79,7 +88,11 @@ pub fn grid(Names { word, number, grid }: Names, _: Context<'_>) -> Answer<Names
             read_number(&Line::new(1, &number)).and_then(sudoku::unrank).map_err(about("number"))
         }
         (None, None, Some(grid)) => grid.parse().map_err(about("grid")),
-        _ => Err(Error::new(ErrorKind::Usage, "give one of word, number and grid").into()),
+        _ => Err(Error::new(
+            ErrorKind::Usage,
+            phrase!("word-number-or-grid", "give one of word, number and grid"),
+        )
+        .into()),
     }?;
     let word = sudoku::decode(&grid).ok();
     let number = sudoku::rank(&grid).to_string();
@@ -124,18 +137,19 @@ struct Fault {
     cells: Vec<usize>,
 }
 
-pub fn read(request: Text, _: Context<'_>) -> Answer<Puzzles<Checked>> {
+pub fn read(request: Text, Context { language, .. }: Context<'_>) -> Answer<Puzzles<Checked>> {
     let checked = |puzzle: Puzzle| Checked {
         cells: puzzle.to_string(),
         clashes: puzzle.clashes().flatten().map(|cell| cell.index()).collect(),
         solutions: puzzle::count_solutions(&puzzle, 2),
         fault: flaw(&puzzle).map(|Flaw { error, cells }| Fault {
-            message: error.message().into(),
-            help: error.help().map(Into::into),
+            message: language.say(error.message_phrase()),
+            help: error.help_phrase().map(|help| language.say(help)),
             cells: cells.map(|cell| cell.index()).collect(),
         }),
     };
     let options = read_options(request.from.as_deref(), request.field, request.file_name)?;
     let (puzzles, notes) = puzzles_of(&request.text, &options)?;
+    let notes = notes.into_iter().map(|note| language.say(note)).collect();
     Ok(Puzzles { puzzles: puzzles.into_iter().map(checked).collect(), notes })
 }

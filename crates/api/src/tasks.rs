@@ -26,12 +26,15 @@ pub struct Described {
 #[derive(Serialize)]
 struct FamilyJson {
     name: &'static str,
-    about: &'static str,
+    about: String,
 }
 
-pub fn describe(request: Request, _: Context<'_>) -> Answer<Described> {
+pub fn describe(request: Request, context: Context<'_>) -> Answer<Described> {
     let task = Task::named(&request.task).map_err(about("task"))?;
-    let described = |&Family { name, about, .. }| FamilyJson { name, about };
+    let described = |family: &Family| FamilyJson {
+        name: family.name,
+        about: context.language.say(family.about_phrase()),
+    };
     let families = task.families().iter().map(described).collect();
     Ok(Described { example: task.problem().samples[0].input, families })
 }

@@ -1,7 +1,8 @@
 //! Settings that are chosen by name.
 
 use super::error::{Error, ErrorKind};
-use super::text::quote;
+use super::text::expected;
+use crate::{Joint, Phrase};
 
 /// One of a few values, each with a name.
 pub trait Choice: Copy + 'static {
@@ -16,12 +17,15 @@ pub trait Choice: Copy + 'static {
     fn named(text: &str) -> Result<Self, Error> {
         let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(text));
         found.copied().ok_or_else(|| {
-            let mut names: Vec<_> = Self::ALL.iter().copied().map(Self::name).collect();
-            let last = names.pop().unwrap_or_default();
-            let message = format!("expected {} or {last}, found {}", names.join(", "), quote(text));
-            Error::new(ErrorKind::Usage, message)
+            unknown_choice(Self::ALL.iter().copied().map(Self::name).collect(), text)
         })
     }
+}
+
+/// The error for a text that is none of the names.
+pub fn unknown_choice(names: Vec<&str>, text: &str) -> Error {
+    let what = Phrase::list(names, Joint::Or);
+    Error::new(ErrorKind::Usage, expected(what, text))
 }
 
 /// Makes an enum a [`Choice`], from a line `Variant "name" "about"` for each variant. One that

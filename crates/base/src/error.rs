@@ -1,5 +1,6 @@
 //! The one error type: a kind to match on, a message, and where in the input the fault lies.
 
+use crate::{Phrase, phrase};
 use std::ops::Range;
 use std::{fmt, io};
 
@@ -69,21 +70,35 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     kind: ErrorKind,
-    message: String,
-    help: Option<String>,
+    message: Worded,
+    help: Option<Worded>,
     excerpt: Option<Excerpt>,
+}
+
+/// A phrase, and its English to lend out.
+#[derive(Clone, Debug)]
+struct Worded {
+    phrase: Phrase,
+    english: String,
+}
+
+impl Worded {
+    fn new(phrase: Phrase) -> Worded {
+        Worded { english: phrase.to_string(), phrase }
+    }
 }
 
 impl Error {
     #[cold]
     #[doc(hidden)]
-    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Error(Box::new(Details { kind, message: message.into(), help: None, excerpt: None }))
+    pub fn new(kind: ErrorKind, message: impl Into<Phrase>) -> Self {
+        let message = Worded::new(message.into());
+        Error(Box::new(Details { kind, message, help: None, excerpt: None }))
     }
 
     #[doc(hidden)]
-    pub fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.help = Some(help.into());
+    pub fn with_help(mut self, help: impl Into<Phrase>) -> Self {
+        self.0.help = Some(Worded::new(help.into()));
         self
     }
 
@@ -101,8 +116,8 @@ impl Error {
 
     /// Puts `context` and a colon before the message, as in "grid 3: ...".
     #[doc(hidden)]
-    pub fn within(mut self, context: impl fmt::Display) -> Self {
-        self.0.message = format!("{}: {}", context, self.0.message);
+    pub fn within(mut self, context: impl Into<Phrase>) -> Self {
+        self.0.message = Worded::new(Phrase::joined([context.into(), self.0.message.phrase], ": "));
         self
     }
 
@@ -118,12 +133,30 @@ impl Error {
 
     /// The cause, in words. The wording may change between releases; match on [`Error::kind`].
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.0.message.english
     }
 
     /// The remedy, if there is one.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.0.help.as_ref().map(|help| help.english.as_str())
+    }
+
+    #[doc(hidden)]
+    pub fn message_phrase(&self) -> &Phrase {
+        &self.0.message.phrase
+    }
+
+    #[doc(hidden)]
+    pub fn help_phrase(&self) -> Option<&Phrase> {
+        self.0.help.as_ref().map(|help| &help.phrase)
+    }
+
+    /// What it displays as: the place, and the message.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        let message = self.message_phrase();
+        let Some(Place { line, column }) = self.place() else { return message.clone() };
+        phrase!("error-at", "line {line}, column {column}: {message}", line, column, message)
     }
 
     /// Where in the input text the fault lies, if it lies in one place.
@@ -134,10 +167,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = self.place() {
-            write!(f, "line {}, column {}: ", place.line, place.column)?;
-        }
-        f.write_str(self.message())
+        self.phrase().fmt(f)
     }
 }
 

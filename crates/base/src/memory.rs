@@ -5,6 +5,7 @@
 //! small. If even that is refused, Rust aborts, and the command's allocator ends it with exit 2.
 
 use crate::error::{Error, ErrorKind};
+use crate::phrase;
 use std::cell::Cell;
 
 thread_local! {
@@ -33,8 +34,11 @@ pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
 #[cold]
 fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
     expecting_refusal(|| items.try_reserve(more)).map_err(|_| {
-        Error::new(ErrorKind::Memory, "not enough memory for this input")
-            .with_help("free some memory, or raise the limit on this process")
+        Error::new(ErrorKind::Memory, phrase!("no-memory", "not enough memory for this input"))
+            .with_help(phrase!(
+                "no-memory-help",
+                "free some memory, or raise the limit on this process"
+            ))
     })
 }
 

@@ -1,7 +1,7 @@
 //! The one source of randomness.
 
 #[cfg(feature = "entropy")]
-use super::error::{Error, ErrorKind};
+use crate::{Error, ErrorKind, phrase};
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng as _, SeedableRng};
 
@@ -31,7 +31,14 @@ impl Rng {
     pub fn from_system() -> Result<Self, Error> {
         let mut key = [0; 32];
         getrandom::fill(&mut key).map_err(|error| {
-            Error::new(ErrorKind::Io, format!("the system gave no randomness: {error}"))
+            Error::new(
+                ErrorKind::Io,
+                phrase!(
+                    "no-randomness",
+                    "the system gave no randomness: {detail}",
+                    detail = error.to_string()
+                ),
+            )
         })?;
         Ok(Rng::from_key(key))
     }

@@ -1,5 +1,6 @@
 //! The `sandwich` commands.
 
+use super::choices::Lang;
 use super::input::Input;
 use super::output;
 use super::overwrite::{Overwrite, picture_format};
@@ -13,7 +14,7 @@ use gridwright_picture::PictureFormat;
 use gridwright_sandwich::decimal::Printer;
 use gridwright_sandwich::format::MAX_INPUT_BYTES;
 use gridwright_sandwich::stream::Stream;
-use gridwright_sandwich::{Cell, DrawOptions, Tray, contest, draw, explain, write_explanation};
+use gridwright_sandwich::{Cell, DrawOptions, Tray, contest, draw, explain, write_explanation_in};
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -41,6 +42,8 @@ pub enum Command {
         /// Write one JSON document instead of words
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        lang: Lang,
     },
     /// Draw the tray, coloured by answer
     #[command(after_help = "Examples:\n  \
@@ -57,29 +60,32 @@ pub enum Command {
         cell: Option<Cell>,
         #[command(flatten)]
         overwrite: Overwrite,
+        #[command(flatten)]
+        lang: Lang,
     },
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
-            Command::Explain { file, cell, json } => {
+            Command::Explain { file, cell, json, lang } => {
                 let tray = read_tray(Input::open(file.as_deref())?)?;
                 let explanation = explain(&tray, cell)?;
                 if json {
                     output::print_json(&Explained::new(cell, &explanation))?;
                 } else {
                     let mut out = output::stdout();
-                    write_explanation(cell, explanation, &mut out)?;
+                    write_explanation_in(lang.language, cell, explanation, &mut out)?;
                     out.flush()?;
                 }
             }
-            Command::Draw { file, out, cell, overwrite } => {
+            Command::Draw { file, out, cell, overwrite, lang } => {
                 let format = picture_format(&out, PictureFormat::Svg)?;
                 overwrite.check(&out)?;
                 let tray = read_tray(Input::open(file.as_deref())?)?;
                 let mut options = DrawOptions::default();
                 options.cell = cell;
+                options.language = lang.language;
                 overwrite.write(&out, &draw(&tray, &options, format)?)?;
             }
         }

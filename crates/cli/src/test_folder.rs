@@ -154,6 +154,6 @@ pub fn read_one(task: Task, path: &Path) -> Result<Case, Failure> {
 fn blame(file: &Input, path: &Path, error: Error) -> Failure {
     match error.place() {
         Some(_) => file.blame(error),
-        None => error.within(path.display()).into(),
+        None => error.within(path.display().to_string()).into(),
     }
 }

@@ -1,7 +1,7 @@
 //! From the bytes of a file to a photo.
 
 use crate::photo::{Orientation, Photo, check_size};
-use gridwright_base::{Error, ErrorKind, memory};
+use gridwright_base::{Error, ErrorKind, memory, phrase};
 use std::fmt::Display;
 use std::io::Cursor;
 use zune_jpeg::JpegDecoder;
@@ -44,18 +44,31 @@ impl Photo {
     pub fn decode(file: &[u8]) -> Result<Photo, Error> {
         if file.len() > MAX_FILE_BYTES {
             let limit = MAX_FILE_BYTES >> 20;
-            let message = format!("the picture is larger than the limit of {limit} MiB");
+            let message = phrase!(
+                "photo-too-long",
+                "the picture is larger than the limit of {limit} MiB",
+                limit
+            );
             return Err(Error::new(ErrorKind::Limit, message));
         }
         match format_of(file) {
             Some(Format::Jpeg) => decode_jpeg(file),
             Some(Format::Png) => decode_png(file),
             Some(Format::Other(name)) => {
-                let message = format!("this picture is {name}, and only JPEG and PNG can be read");
-                Err(Error::new(ErrorKind::Syntax, message)
-                    .with_help("save it as JPEG, or take a screenshot of it"))
+                let message = phrase!(
+                    "photo-other-format",
+                    "this picture is {name}, and only JPEG and PNG can be read",
+                    name
+                );
+                Err(Error::new(ErrorKind::Syntax, message).with_help(phrase!(
+                    "photo-other-format-help",
+                    "save it as JPEG, or take a screenshot of it"
+                )))
             }
-            None => Err(Error::new(ErrorKind::Syntax, "this is neither a JPEG nor a PNG picture")),
+            None => Err(Error::new(
+                ErrorKind::Syntax,
+                phrase!("photo-no-picture", "this is neither a JPEG nor a PNG picture"),
+            )),
         }
     }
 }
@@ -104,6 +117,9 @@ fn orientation(exif: Option<&[u8]>) -> Orientation {
 fn damaged(cause: impl Display) -> Error {
     let cause = cause.to_string();
     let cause = cause.trim().trim_matches('"');
-    Error::new(ErrorKind::Syntax, format!("the picture is cut off or damaged ({cause})"))
-        .with_help("copy or download it again")
+    Error::new(
+        ErrorKind::Syntax,
+        phrase!("photo-damaged", "the picture is cut off or damaged ({detail})", detail = cause),
+    )
+    .with_help(phrase!("photo-damaged-help", "copy or download it again"))
 }

@@ -2,7 +2,7 @@
 
 use crate::geometry::Point;
 use crate::plane::Plane;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 
 /// The most pixels of a picture.
 const MAX_PIXELS: usize = 70_000_000;
@@ -47,11 +47,17 @@ impl Orientation {
 
 pub fn check_size(width: usize, height: usize) -> Result<(), Error> {
     if width.max(height) > MAX_SIDE || width * height > MAX_PIXELS {
-        let message = format!(
-            "the picture has {width} x {height} pixels, and the limit is {} megapixels, with at most {MAX_SIDE} on a side",
-            MAX_PIXELS / 1_000_000
+        let message = phrase!(
+            "photo-too-large",
+            "the picture has {width} x {height} pixels, and the limit is {megapixels} \
+             megapixels, with at most {max_side} on a side",
+            width,
+            height,
+            megapixels = MAX_PIXELS / 1_000_000,
+            max_side = MAX_SIDE
         );
-        return Err(Error::new(ErrorKind::Limit, message).with_help("save a smaller copy"));
+        return Err(Error::new(ErrorKind::Limit, message)
+            .with_help(phrase!("photo-too-large-help", "save a smaller copy")));
     }
     Ok(())
 }

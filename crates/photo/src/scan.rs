@@ -10,7 +10,7 @@ use crate::plane::Pyramid;
 use crate::read::belief::Content;
 use crate::read::read_grid;
 use crate::read::rules::Reading;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 use gridwright_sudoku::puzzle::cells::Cell;
 use gridwright_sudoku::puzzle::count_solutions;
 use gridwright_sudoku::{Game, Puzzle};
@@ -110,8 +110,13 @@ impl Photo {
             return Err(no_sudoku());
         }
         if scans.len() > MAX_GRIDS {
-            let message = format!("the picture shows more than the limit of {MAX_GRIDS} grids");
-            return Err(Error::new(ErrorKind::Limit, message).with_help("photograph it in parts"));
+            let message = phrase!(
+                "photo-too-many",
+                "the picture shows more than the limit of {max_grids} grids",
+                max_grids = MAX_GRIDS
+            );
+            return Err(Error::new(ErrorKind::Limit, message)
+                .with_help(phrase!("photo-too-many-help", "photograph it in parts")));
         }
         Ok(in_reading_order(scans, |scan| Quad(scan.corners)))
     }
@@ -134,8 +139,11 @@ impl Photo {
 }
 
 fn no_sudoku() -> Error {
-    Error::new(ErrorKind::Syntax, "no Sudoku was found in this picture")
-        .with_help("show all nine rows and columns, in focus and from nearly straight above")
+    Error::new(ErrorKind::Syntax, phrase!("photo-no-sudoku", "no Sudoku was found in this picture"))
+        .with_help(phrase!(
+            "photo-no-sudoku-help",
+            "show all nine rows and columns, in focus and from nearly straight above"
+        ))
 }
 
 /// The pixels of the 81 patches of everything that is ruled like a Sudoku, whichever way is up.

@@ -53,9 +53,10 @@ impl Scene {
         self,
         format: PictureFormat,
         pixels_per_unit: f32,
+        language: gridwright_base::Language,
     ) -> Result<Vec<u8>, gridwright_base::Error> {
         match format {
-            PictureFormat::Pdf => pdf([self]),
+            PictureFormat::Pdf => pdf([self], language),
             PictureFormat::Svg => svg(&self).map(String::into_bytes),
             PictureFormat::Png => png(&self, pixels_per_unit),
         }

@@ -2,7 +2,7 @@
 
 use super::font::Typesetter;
 use super::scene::{Color, Face, Item, MITRE_LIMIT, Raster, Scene, TextStyle};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Language};
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::paint::{Fill, Paint, Stroke};
 use krilla::surface::Surface;
@@ -11,7 +11,7 @@ use krilla::{Document, image::Image, metadata::Metadata, page::PageSettings};
 use tiny_skia::PathSegment;
 
 /// One page for each scene. Scenes are taken one at a time; the first gives the title.
-pub fn pdf(scenes: impl IntoIterator<Item = Scene>) -> Result<Vec<u8>, Error> {
+pub fn pdf(scenes: impl IntoIterator<Item = Scene>, language: Language) -> Result<Vec<u8>, Error> {
     let font = |face: Face| Font::new(face.data().to_vec().into(), 0).expect("the font is valid");
     let fonts = [Face::Regular, Face::Bold, Face::Mono].map(font);
     let mut document = Document::new();
@@ -27,7 +27,10 @@ pub fn pdf(scenes: impl IntoIterator<Item = Scene>) -> Result<Vec<u8>, Error> {
         title.get_or_insert(scene.title);
     }
     document.set_metadata(
-        Metadata::new().title(title.unwrap_or_default()).producer("gridwright".into()),
+        Metadata::new()
+            .title(title.unwrap_or_default())
+            .language(language.code().into())
+            .producer("gridwright".into()),
     );
     let failed = |error| Error::new(ErrorKind::Io, format!("cannot make the PDF: {error:?}"));
     document.finish().map_err(failed)

@@ -1,4 +1,5 @@
 use super::*;
+use gridwright_base::Language;
 
 const RED: Color = Color::hex(0xff0000);
 const BLUE: Color = Color::hex(0x0000ff);
@@ -16,7 +17,7 @@ fn scene(title: &str) -> Scene {
 
 #[test]
 fn a_png_has_each_item_where_the_scene_put_it() {
-    let bytes = scene("I").render(PictureFormat::Png, 2.0).unwrap();
+    let bytes = scene("I").render(PictureFormat::Png, 2.0, Language::ENGLISH).unwrap();
     let image = tiny_skia::Pixmap::decode_png(&bytes).unwrap();
     let at = |x: u32, y: u32| {
         let pixel = image.pixel(2 * x, 2 * y).unwrap();
@@ -30,7 +31,7 @@ fn a_png_has_each_item_where_the_scene_put_it() {
 
 #[test]
 fn markup_in_a_title_stays_text() {
-    let bytes = scene("<script>\"&\0").render(PictureFormat::Svg, 1.0).unwrap();
+    let bytes = scene("<script>\"&\0").render(PictureFormat::Svg, 1.0, Language::ENGLISH).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains("<title>&lt;script&gt;&quot;&amp; </title>") && !svg.contains("<script"));
 }
@@ -38,7 +39,7 @@ fn markup_in_a_title_stays_text() {
 #[test]
 fn a_pdf_has_a_page_for_each_scene_and_a_subset_of_the_font() {
     let alphabet: String = ('!'..'\u{250}').collect();
-    let bytes = pdf([scene("one"), scene(&alphabet), scene("")]).unwrap();
+    let bytes = pdf([scene("one"), scene(&alphabet), scene("")], Language::ENGLISH).unwrap();
     let text = String::from_utf8_lossy(&bytes);
     assert!(bytes.len() < Face::Bold.data().len() / 8);
     assert!(
@@ -59,6 +60,7 @@ fn numbers_keep_their_order_in_right_to_left_text() {
 
 #[test]
 fn an_oversized_png_is_refused() {
-    let error = Scene::new(1e5, 1e5, "").render(PictureFormat::Png, 1.0).unwrap_err();
+    let error =
+        Scene::new(1e5, 1e5, "").render(PictureFormat::Png, 1.0, Language::ENGLISH).unwrap_err();
     assert_eq!(error.kind(), gridwright_base::ErrorKind::Limit);
 }

@@ -1,6 +1,6 @@
 //! Where to look in a puzzle that has no solution or several.
 
-use gridwright_base::Error;
+use gridwright_base::{Error, phrase};
 use gridwright_sudoku::puzzle::cells::{Cell, Cells};
 use gridwright_sudoku::puzzle::{Puzzle, count_solutions, for_each_solution, solve};
 use std::ops::ControlFlow;
@@ -29,9 +29,19 @@ pub fn flaw(puzzle: &Puzzle) -> Option<Flaw> {
     if cells.is_empty() || cells.size() > MOST_SUSPECTS {
         return Some(Flaw { error, cells: Cells::NONE });
     }
-    let clue = |cell: Cell| format!("the {} in {cell}", puzzle.cells()[cell.index()]);
-    let suspects = cells.map(clue).collect::<Vec<_>>().join("; or ");
-    let help = format!("if one digit is mistyped, it is {suspects}");
+    let clue = |cell: Cell| {
+        phrase!(
+            "digit-in-cell",
+            "the {digit} in {cell}",
+            digit = puzzle.cells()[cell.index()],
+            cell
+        )
+    };
+    let suspects = cells
+        .map(clue)
+        .reduce(|first, second| phrase!("or-suspect", "{first}; or {second}", first, second))
+        .expect("there is a suspect");
+    let help = phrase!("one-mistyped", "if one digit is mistyped, it is {suspects}", suspects);
     Some(Flaw { error: error.with_help(help), cells })
 }
 

@@ -2,8 +2,8 @@
 
 use super::bits::{BitMatrix, WORD};
 use super::model::{MAX_SIDE, Tray, TraySize, check_size};
-use gridwright_base::text::{Line, Lines, check_length, count, is_blank, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Line, Lines, THE_INPUT, check_length, expected, is_blank};
+use gridwright_base::{Error, ErrorKind, Joint, Phrase, Term, phrase, term};
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -38,7 +38,7 @@ impl fmt::Display for Tray {
 
 /// Reads a tray of at most `max_side` rows and columns.
 pub fn read_tray(input: &str, max_side: usize) -> Result<Tray, Error> {
-    check_length("the input", input.len(), MAX_INPUT_BYTES)?;
+    check_length(THE_INPUT, input.len(), MAX_INPUT_BYTES)?;
     let mut lines = Lines::new(input);
     skip_title(&mut lines)?;
     let TraySize { rows, cols } = read_size(&mut lines, max_side)?;
@@ -47,16 +47,22 @@ pub fn read_tray(input: &str, max_side: usize) -> Result<Tray, Error> {
     let mut bits = BitMatrix::with_capacity(rows_in_reach, cols)?;
     for row in 0..rows {
         let Some(line) = lines.next() else {
-            return Err(lines.error_at_end(format!("expected {}, found {row}", count(rows, "row"))));
+            return Err(lines.error_at_end(phrase!(
+                "tray-too-few-rows",
+                "expected {rows} {rows|row|rows}, found {row}",
+                rows,
+                row
+            )));
         };
         bits.push_line(|words| {
             if line.text.len() == cols && pack_plain(line.text.as_bytes(), words) {
                 return Ok(());
             }
-            pack_spaced(&line, cols, words).map_err(|e| e.within(format!("row {}", row + 1)))
+            pack_spaced(&line, cols, words)
+                .map_err(|e| e.within(phrase!("tray-row", "row {row}", row = row + 1)))
         })?;
     }
-    lines.finish(&format!("the {}", count(rows, "row")))?;
+    lines.finish(phrase!("tray-rows", "the {rows} {rows|row|rows}", rows))?;
     Ok(Tray { bits })
 }
 
@@ -79,22 +85,32 @@ fn skip_title(lines: &mut Lines<'_>) -> Result<(), Error> {
 }
 
 fn read_size(lines: &mut Lines<'_>, max_side: usize) -> Result<TraySize, Error> {
-    let help = "start with the numbers of rows and columns, as in `2 3`";
+    let help = term!("tray-size-help", "start with the numbers of rows and columns, as in `2 3`");
     let Some(line) = lines.next() else {
-        return Err(lines.error_at_end("the input holds no tray").with_help(help));
+        return Err(lines
+            .error_at_end(phrase!("no-tray", "the input holds no tray"))
+            .with_help(help));
     };
     let mut words = line.words();
-    let mut side = |what: &str| {
+    let mut side = |what: Term| {
         let size = match words.next() {
             Some(word) => line.number(word, what, 1..=max_side),
-            None => Err(line.error(line.end(), ErrorKind::Syntax, format!("expected {what}"))),
+            None => Err(line.error(
+                line.end(),
+                ErrorKind::Syntax,
+                phrase!("size-missing", "expected {what}", what),
+            )),
         };
         size.map_err(|e| if e.kind() == ErrorKind::Syntax { e.with_help(help) } else { e })
     };
-    let rows = side("the number of rows")?;
-    let cols = side("the number of columns")?;
+    let rows = side(term!("the-row-count", "the number of rows"))?;
+    let cols = side(term!("the-column-count", "the number of columns"))?;
     if let Some(word) = words.next() {
-        return Err(line.error(word, ErrorKind::Syntax, "leftover data after the two sizes"));
+        return Err(line.error(
+            word,
+            ErrorKind::Syntax,
+            phrase!("sizes-leftover", "leftover data after the two sizes"),
+        ));
     }
     check_size(rows, cols).map_err(|error| line.blame(line.text, error))?;
     Ok(TraySize { rows, cols })
@@ -153,7 +169,7 @@ fn pack_spaced(line: &Line<'_>, cols: usize, words: &mut [u64]) -> Result<(), Er
     for (at, c) in line.text.char_indices().filter(|&(_, c)| !is_blank(c)) {
         if !matches!(c, 'N' | 'Z' | 'n' | 'z') {
             let part = &line.text[at..at + c.len_utf8()];
-            let message = format!("expected `N` or `Z`, found {}", quote(part));
+            let message = expected(Phrase::list(["`N`", "`Z`"], Joint::Or), part);
             return Err(line.error(part, ErrorKind::Syntax, message));
         }
         if found < cols {
@@ -166,6 +182,11 @@ fn pack_spaced(line: &Line<'_>, cols: usize, words: &mut [u64]) -> Result<(), Er
     if found == cols {
         return Ok(());
     }
-    let message = format!("expected {}, found {found}", count(cols, "letter"));
+    let message = phrase!(
+        "tray-row-length",
+        "expected {letters} {letters|letter|letters}, found {found}",
+        letters = cols,
+        found
+    );
     Err(line.error(surplus, ErrorKind::Syntax, message))
 }

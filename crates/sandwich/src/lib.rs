@@ -41,5 +41,7 @@ pub use answers::{Answers, solve};
 pub use contest::answer;
 #[cfg(feature = "pictures")]
 pub use drawing::{DrawOptions, draw};
-pub use explain::{Chain, Explanation, Order, Triangle, explain, write_explanation};
+pub use explain::{
+    Chain, Explanation, Order, Triangle, explain, write_explanation, write_explanation_in,
+};
 pub use model::{Cell, Corner, Cut, MAX_CELLS, MAX_SIDE, Tray};

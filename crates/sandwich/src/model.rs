@@ -11,7 +11,7 @@
 //! ```
 
 use super::bits::{BitMatrix, WORD};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use std::fmt;
 
 /// The most rows, and the most columns, of a tray.
@@ -49,7 +49,18 @@ pub struct Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row as u128 + 1, self.col as u128 + 1)
+        Phrase::from(*self).fmt(f)
+    }
+}
+
+impl From<Cell> for Phrase {
+    fn from(Cell { row, col }: Cell) -> Phrase {
+        phrase!(
+            "cell",
+            "row {row}, column {column}",
+            row = row as u128 + 1,
+            column = col as u128 + 1
+        )
     }
 }
 
@@ -271,7 +282,14 @@ pub fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
     if fits(rows) && fits(cols) && rows <= MAX_CELLS / cols {
         return Ok(());
     }
-    let limits = format!("1 to {MAX_SIDE} a side, and {MAX_CELLS} cells in all");
-    let message = format!("a tray of {rows} x {cols} is outside the limits: {limits}");
+    let message = phrase!(
+        "tray-outside-limits",
+        "a tray of {rows} x {cols} is outside the limits: 1 to {max_side} a side, and \
+             {max_cells} cells in all",
+        rows,
+        cols,
+        max_side = MAX_SIDE,
+        max_cells = MAX_CELLS
+    );
     Err(Error::new(ErrorKind::Limit, message))
 }

@@ -8,8 +8,8 @@ use crate::format::{UNWINNABLE, WINNABLE, answer_text};
 use crate::model::{Action, Board, COLUMNS, Cell, ROWS, Square};
 use gridwright_base::task::Accepted;
 use gridwright_base::task::tokens::{Token, Tokens};
-use gridwright_base::text::{Lines, count, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Lines, expected, quote};
+use gridwright_base::{Error, ErrorKind, Joint, Phrase, Term, phrase, term};
 use std::ops::RangeInclusive;
 
 /// The most actions that the statement allows in a plan.
@@ -28,10 +28,13 @@ pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
 pub fn canonical_input(input: &str) -> Result<String, Error> {
     let board: Board = input.parse()?;
     if board.is_won() {
-        return Err(Error::new(ErrorKind::Rule, "the board has no slime"));
+        return Err(Error::new(ErrorKind::Rule, phrase!("no-slime", "the board has no slime")));
     }
     if board.count(Cell::Knight) + board.count(Cell::Rook) == 0 {
-        return Err(Error::new(ErrorKind::Rule, "the board has no own piece"));
+        return Err(Error::new(
+            ErrorKind::Rule,
+            phrase!("no-own-piece", "the board has no own piece"),
+        ));
     }
     Ok(board.to_string())
 }
@@ -52,7 +55,7 @@ pub fn follow(
     output: &str,
     reading: Reading,
     actions: &mut Vec<Action>,
-) -> Result<String, Error> {
+) -> Result<Phrase, Error> {
     let tokens = match reading {
         Reading::Exact => Tokens::new(output),
         Reading::Pasted => Tokens::pasted(below_title(output)?),
@@ -60,9 +63,17 @@ pub fn follow(
     let mut referee = Referee { tokens, reading };
     referee.judge(board, actions).map_err(|error| error.with_kind(ErrorKind::WrongAnswer))?;
     Ok(match board.obstacle() {
-        Some(obstacle) => format!("the board cannot be won: {obstacle}"),
-        None => format!("a winning plan of {}", count(actions.len(), "action")),
+        Some(obstacle) => phrase!("unwinnable", "the board cannot be won: {obstacle}", obstacle),
+        None => phrase!(
+            "winning-plan",
+            "a winning plan of {actions} {actions|action|actions}",
+            actions = actions.len()
+        ),
     })
+}
+
+fn verdicts() -> Phrase {
+    Phrase::list([WINNABLE, UNWINNABLE], Joint::Or)
 }
 
 /// The lines from the verdict on, or all lines if no verdict follows the title.
@@ -82,7 +93,7 @@ struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     fn judge(&mut self, board: &Board, actions: &mut Vec<Action>) -> Result<(), Error> {
-        let token = self.expect(&format!("{WINNABLE} or {UNWINNABLE}"))?;
+        let token = self.expect(verdicts())?;
         let word = token.text;
         let is_pasted = self.reading == Reading::Pasted;
         let says =
@@ -92,21 +103,33 @@ impl<'a> Referee<'a> {
             Some(_) if says(WINNABLE) && is_pasted => return self.replay(board.clone(), actions),
             Some(_) if says(UNWINNABLE) => return self.tokens.finish(UNWINNABLE),
             None if says(UNWINNABLE) => {
-                format!("the board can be won, so the answer is {WINNABLE}")
+                phrase!(
+                    "winnable-answer",
+                    "the board can be won, so the answer is {winnable}",
+                    winnable = WINNABLE
+                )
             }
-            Some(obstacle) if says(WINNABLE) => format!("the board cannot be won: {obstacle}"),
-            _ => format!("expected {WINNABLE} or {UNWINNABLE}, found {}", quote(word)),
+            Some(obstacle) if says(WINNABLE) => {
+                phrase!("unwinnable", "the board cannot be won: {obstacle}", obstacle)
+            }
+            _ => expected(verdicts(), word),
         };
         Err(token.wrong(fault))
     }
 
     fn replay(&mut self, mut board: Board, actions: &mut Vec<Action>) -> Result<(), Error> {
-        let steps = self.number("the number of actions", 0..=MAX_ACTIONS)?;
+        let steps =
+            self.number(term!("the-action-count", "the number of actions"), 0..=MAX_ACTIONS)?;
         for step in 1..=steps {
-            self.play(&mut board, actions).map_err(|error| error.within(format!("step {step}")))?;
+            self.play(&mut board, actions)
+                .map_err(|error| error.within(phrase!("action-number", "step {step}", step)))?;
         }
         let end = self.tokens.end();
-        self.tokens.finish(&format!("the {} announced", count(steps, "action")))?;
+        self.tokens.finish(phrase!(
+            "announced-actions",
+            "the {steps} {steps|action|actions} announced",
+            steps
+        ))?;
         board.require_won(steps).map_err(|error| end.line.blame(end.text, error))
     }
 
@@ -119,23 +142,32 @@ impl<'a> Referee<'a> {
     }
 
     fn square(&mut self) -> Result<Square, Error> {
-        let row = self.number("a row", 1..=ROWS)?;
-        let column = self.number("a column", 1..=COLUMNS)?;
+        let row = self.number(term!("a-row", "a row"), 1..=ROWS)?;
+        let column = self.number(term!("a-column", "a column"), 1..=COLUMNS)?;
         Ok(Square::at((row - 1) * COLUMNS + column - 1))
     }
 
-    fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize, Error> {
+    fn number(&mut self, what: Term, range: RangeInclusive<usize>) -> Result<usize, Error> {
         let token = self.expect(what)?;
         let number = token.line.number(token.text, what, range)?;
         if token.text.len() > 1 && token.text.starts_with('0') {
-            return Err(token.wrong(format!("{} has a leading zero", quote(token.text))));
+            return Err(token.wrong(phrase!(
+                "leading-zero",
+                "{number} has a leading zero",
+                number = quote(token.text)
+            )));
         }
         Ok(number)
     }
 
-    fn expect(&mut self, what: &str) -> Result<Token<'a>, Error> {
+    fn expect(&mut self, what: impl Into<Phrase>) -> Result<Token<'a>, Error> {
         let token = self.tokens.next();
-        token
-            .ok_or_else(|| self.tokens.end().wrong(format!("expected {what}, but the output ends")))
+        token.ok_or_else(|| {
+            self.tokens.end().wrong(phrase!(
+                "output-ends",
+                "expected {what}, but the output ends",
+                what = what.into()
+            ))
+        })
     }
 }

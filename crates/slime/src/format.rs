@@ -1,8 +1,8 @@
 //! The statement's formats: a board in, a verdict and a plan out.
 
 use super::model::{Action, Board, COLUMNS, Cell, ROWS, Square};
-use gridwright_base::text::{Line, Lines, check_length, count, is_blank, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Line, Lines, THE_INPUT, check_length, is_blank, quote};
+use gridwright_base::{Error, ErrorKind, phrase};
 use std::fmt;
 
 /// The longest text that is read as a board or as a plan.
@@ -27,16 +27,32 @@ fn is_title(line: &Line<'_>, has_room: bool) -> bool {
 fn read_row(line: &Line<'_>, row: usize, board: &mut Board) -> Result<(), Error> {
     let marks = line.text.char_indices().filter(|&(_, c)| !is_blank(c));
     let wrong_length = |part: &str| {
-        let found = count(marks.clone().count(), "square");
-        line.error(part, ErrorKind::Syntax, format!("row {row} has {found}, expected {COLUMNS}"))
+        let found = marks.clone().count();
+        line.error(
+            part,
+            ErrorKind::Syntax,
+            phrase!(
+                "board-row-length",
+                "row {row} has {found} {found|square|squares}, expected {columns}",
+                row,
+                found,
+                columns = COLUMNS
+            ),
+        )
     };
     for (index, (at, letter)) in marks.clone().enumerate() {
         let part = &line.text[at..at + letter.len_utf8()];
         let cell = cell_of(letter).ok_or_else(|| {
-            let message = format!("{} cannot stand in row {row}", quote(part));
-            line.error(part, ErrorKind::Syntax, message).with_help(
-                "write . for an empty square, S for a slime, M for a knight, C for a rook",
-            )
+            let message = phrase!(
+                "board-foreign",
+                "{sign} cannot stand in row {row}",
+                sign = quote(part),
+                row
+            );
+            line.error(part, ErrorKind::Syntax, message).with_help(phrase!(
+                "board-foreign-help",
+                "write . for an empty square, S for a slime, M for a knight, C for a rook"
+            ))
         })?;
         board.set(Square::new(row, index + 1).ok_or_else(|| wrong_length(&line.text[at..]))?, cell);
     }
@@ -50,18 +66,23 @@ impl std::str::FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Board, Error> {
-        check_length("the input", text.len(), MAX_INPUT_BYTES)?;
+        check_length(THE_INPUT, text.len(), MAX_INPUT_BYTES)?;
         let mut lines = Lines::new(text);
         let has_room = lines.clone().nth(ROWS).is_some();
         lines.skip_title(|line| is_title(line, has_room))?;
         let mut board = Board::default();
         for row in 1..=ROWS {
             let line = lines.next().ok_or_else(|| {
-                lines.error_at_end(format!("expected {ROWS} rows, found {}", row - 1))
+                lines.error_at_end(phrase!(
+                    "board-too-few-rows",
+                    "expected {rows} rows, found {found}",
+                    rows = ROWS,
+                    found = row - 1
+                ))
             })?;
             read_row(&line, row, &mut board)?;
         }
-        lines.finish(&format!("the {ROWS} rows"))?;
+        lines.finish(phrase!("board-rows", "the {rows} rows", rows = ROWS))?;
         Ok(board)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Users count rows and columns from 1, row first. Inside, a square is its index in reading order.
 
+use gridwright_base::{Phrase, phrase};
 use std::fmt;
 
 /// The number of rows of the board.
@@ -126,12 +127,30 @@ pub enum Obstacle {
 
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Obstacle::NoKnight => "there is no knight, and a rook's capture always leaves a slime",
+        Phrase::from(*self).fmt(f)
+    }
+}
+
+impl From<Obstacle> for Phrase {
+    fn from(obstacle: Obstacle) -> Phrase {
+        match obstacle {
+            Obstacle::NoKnight => phrase!(
+                "no-knight",
+                "there is no knight, and a rook's capture always leaves a slime"
+            ),
             Obstacle::TooFewPieces => {
-                "there are too few pieces: the last capture takes a knight and two guards"
+                phrase!(
+                    "too-few-pieces",
+                    "there are too few pieces: the last capture takes a knight and two guards"
+                )
             }
-        })
+        }
+    }
+}
+
+impl From<Square> for Phrase {
+    fn from(square: Square) -> Phrase {
+        square.to_string().into()
     }
 }
 

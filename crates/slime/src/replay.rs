@@ -3,8 +3,7 @@
 use crate::check::{Reading, follow};
 use crate::model::{Action, Board, Cell, Square};
 use crate::rules::{ActionKind, Effect};
-use gridwright_base::Error;
-use gridwright_base::text::count;
+use gridwright_base::{Error, Language, Phrase, phrase};
 
 /// A plan as it plays out, right or wrong, up to its first illegal action.
 ///
@@ -20,7 +19,8 @@ use gridwright_base::text::count;
 #[derive(Clone, Debug)]
 pub struct Replay {
     frames: Vec<Frame>,
-    verdict: Result<String, Error>,
+    verdict: Result<Caption, Error>,
+    language: Language,
 }
 
 impl Replay {
@@ -33,7 +33,21 @@ impl Replay {
         for action in actions {
             frames.push(frames[frames.len() - 1].after(action));
         }
-        Replay { frames, verdict }
+        let language = Language::ENGLISH;
+        Replay { frames, verdict: verdict.map(|it| Caption::new(it, language)), language }
+    }
+
+    /// The same, with its captions, a right verdict and its page in another language.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Replay {
+        let frames = self.frames.into_iter().map(|frame| frame.in_language(language)).collect();
+        let verdict = self.verdict.map(|it| Caption::new(it.phrase, language));
+        Replay { frames, verdict, language }
+    }
+
+    #[doc(hidden)]
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// One for the start, and one for each action. Only the last can be illegal.
@@ -46,7 +60,20 @@ impl Replay {
     /// # Errors
     /// The first fault of the output, with its line and column.
     pub fn verdict(&self) -> Result<&str, &Error> {
-        self.verdict.as_deref()
+        self.verdict.as_ref().map(|caption| caption.text.as_str())
+    }
+}
+
+/// A phrase, and its words to lend out.
+#[derive(Clone, Debug)]
+struct Caption {
+    phrase: Phrase,
+    text: String,
+}
+
+impl Caption {
+    fn new(phrase: Phrase, language: Language) -> Caption {
+        Caption { text: language.say(&phrase), phrase }
     }
 }
 
@@ -56,17 +83,36 @@ pub struct Frame {
     board: Board,
     action: Option<Action>,
     effect: Option<Effect>,
-    caption: String,
+    caption: Caption,
 }
 
 impl Frame {
     /// The frame before any action.
     pub fn start(board: &Board) -> Frame {
-        let knights = count(board.count(Cell::Knight), "knight");
-        let rooks = count(board.count(Cell::Rook), "rook");
-        let slimes = count(board.count(Cell::Slime), "slime");
-        let caption = format!("{knights} and {rooks} against {slimes}.");
+        let knights = board.count(Cell::Knight);
+        let rooks = board.count(Cell::Rook);
+        let slimes = board.count(Cell::Slime);
+        let caption = phrase!(
+            "frame-start",
+            "{knights} {knights|knight|knights} and {rooks} {rooks|rook|rooks} against \
+             {slimes} {slimes|slime|slimes}.",
+            knights,
+            rooks,
+            slimes
+        );
+        let caption = Caption::new(caption, Language::ENGLISH);
         Frame { board: board.clone(), action: None, effect: None, caption }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Frame {
+        Frame { caption: Caption::new(self.caption.phrase, language), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn caption_phrase(&self) -> &Phrase {
+        &self.caption.phrase
     }
 
     /// The next frame. An illegal action leaves the board as it is.
@@ -76,8 +122,11 @@ impl Frame {
         let played = board.play(action);
         let caption = match &played {
             Ok(effect) => self.describe(action, effect, board.is_won()),
-            Err(error) => format!("Illegal: {}.", error.message()),
+            Err(error) => {
+                phrase!("frame-illegal", "Illegal: {fault}.", fault = error.message_phrase())
+            }
         };
+        let caption = Caption::new(caption, Language::ENGLISH);
         Frame { board, action: Some(action), effect: played.ok(), caption }
     }
 
@@ -98,24 +147,41 @@ impl Frame {
 
     /// What happened, in whole sentences. The wording may change.
     pub fn caption(&self) -> &str {
-        &self.caption
+        &self.caption.text
     }
 
     /// Of a legal action from this frame.
-    fn describe(&self, action: Action, effect: &Effect, wins: bool) -> String {
-        let name = |at: Square| if self.board.get(at) == Cell::Rook { "rook" } else { "knight" };
-        let piece = format!("The {} on {}", name(action.from()), action.from());
+    fn describe(&self, action: Action, effect: &Effect, wins: bool) -> Phrase {
+        let name = |at: Square| {
+            if self.board.get(at) == Cell::Rook {
+                phrase!("rook", "rook")
+            } else {
+                phrase!("knight", "knight")
+            }
+        };
+        let piece = phrase!(
+            "frame-piece",
+            "The {piece} on {square}",
+            piece = name(action.from()),
+            square = action.from()
+        );
         let to = action.to();
         match effect.kind() {
-            ActionKind::Move => format!("{piece} moves to {to}."),
-            ActionKind::Swap => format!("{piece} swaps with the {} on {to}.", name(to)),
+            ActionKind::Move => phrase!("frame-move", "{piece} moves to {to}.", piece, to),
+            ActionKind::Swap => phrase!(
+                "frame-swap",
+                "{piece} swaps with the {other} on {to}.",
+                piece,
+                other = name(to),
+                to
+            ),
             ActionKind::Capture => {
                 let result = match effect.spawned().len() {
-                    0 if wins => "That was the last slime".into(),
-                    0 => "No new slime".into(),
-                    new => count(new, "new slime"),
+                    0 if wins => phrase!("frame-last-slime", "That was the last slime"),
+                    0 => phrase!("frame-no-new-slime", "No new slime"),
+                    new => phrase!("frame-new-slimes", "{new} new {new|slime|slimes}", new),
                 };
-                format!("{piece} captures on {to}. {result}.")
+                phrase!("frame-capture", "{piece} captures on {to}. {result}.", piece, to, result)
             }
         }
     }

@@ -2,8 +2,7 @@
 //! nothing here is used to make one.
 
 use super::model::{Action, Board, Cell, Square};
-use gridwright_base::text::count;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 
 /// The three kinds of action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,41 +76,63 @@ impl Board {
     pub fn verify(&self, actions: &[Action]) -> Result<(), Error> {
         let mut board = self.clone();
         for (index, &action) in actions.iter().enumerate() {
-            board.play(action).map_err(|error| error.within(format!("step {}", index + 1)))?;
+            board.play(action).map_err(|error| {
+                error.within(phrase!("action-number", "step {step}", step = index + 1))
+            })?;
         }
         board.require_won(actions.len())
     }
 
     pub(crate) fn require_won(&self, steps: usize) -> Result<(), Error> {
         Square::all().find(|&square| self.get(square) == Cell::Slime).map_or(Ok(()), |first| {
-            let steps = count(steps, "action");
-            let slimes = count(self.count(Cell::Slime), "slime");
-            let message = format!("the plan leaves {slimes} after {steps}, the first on {first}");
+            let slimes = self.count(Cell::Slime);
+            let message = phrase!(
+                "slimes-left",
+                "the plan leaves {slimes} {slimes|slime|slimes} after {steps} \
+             {steps|action|actions}, the first on {first}",
+                slimes,
+                steps,
+                first
+            );
             Err(Error::new(ErrorKind::WrongAnswer, message))
         })
     }
 
     /// The kind of a legal action, or the rule that an illegal one breaks.
-    fn kind_of(&self, action: Action) -> Result<ActionKind, String> {
+    fn kind_of(&self, action: Action) -> Result<ActionKind, Phrase> {
         let from = action.from();
         let to = action.to();
         let rows = from.row().abs_diff(to.row());
         let columns = from.column().abs_diff(to.column());
         match self.get(from) {
-            Cell::Empty => Err(format!("there is no piece on {from}")),
-            Cell::Slime => Err(format!("there is a slime on {from}, not an own piece")),
-            _ if from == to => Err(format!("the piece on {from} cannot stay where it is")),
+            Cell::Empty => Err(phrase!("no-piece", "there is no piece on {from}", from)),
+            Cell::Slime => {
+                Err(phrase!("not-own-piece", "there is a slime on {from}, not an own piece", from))
+            }
+            _ if from == to => {
+                Err(phrase!("must-move", "the piece on {from} cannot stay where it is", from))
+            }
             _ if self.get(to).is_piece() => Ok(ActionKind::Swap),
-            Cell::Knight if rows * columns != 2 => {
-                Err(format!("the knight on {from} cannot reach {to}: it jumps two by one"))
-            }
-            Cell::Rook if rows != 0 && columns != 0 => {
-                Err(format!("the rook on {from} cannot reach {to}: it keeps to its row or column"))
-            }
+            Cell::Knight if rows * columns != 2 => Err(phrase!(
+                "knight-cannot",
+                "the knight on {from} cannot reach {to}: it jumps two by one",
+                from,
+                to
+            )),
+            Cell::Rook if rows != 0 && columns != 0 => Err(phrase!(
+                "rook-cannot",
+                "the rook on {from} cannot reach {to}: it keeps to its row or column",
+                from,
+                to
+            )),
             piece => match self.blocker(from, to).filter(|_| piece == Cell::Rook) {
-                Some(square) => {
-                    Err(format!("the rook on {from} cannot reach {to}: {square} is in the way"))
-                }
+                Some(square) => Err(phrase!(
+                    "rook-blocked",
+                    "the rook on {from} cannot reach {to}: {square} is in the way",
+                    from,
+                    to,
+                    square
+                )),
                 None if self.get(to) == Cell::Slime => Ok(ActionKind::Capture),
                 None => Ok(ActionKind::Move),
             },

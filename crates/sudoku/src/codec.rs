@@ -3,8 +3,8 @@
 use super::layout::is_lost_in_spreadsheet;
 use super::model::{Grid, Word};
 use super::numbering::{GRID_COUNT, unrank_unchecked, words};
-use gridwright_base::text::{Line, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Line, expected};
+use gridwright_base::{Error, ErrorKind, phrase};
 
 /// The grid of a word of 1 to 15 letters from a to z. Capitals are folded.
 ///
@@ -30,7 +30,9 @@ pub fn encode(word: &str) -> Result<Grid, Error> {
 /// # Errors
 /// [`ErrorKind::NoWord`] for the 74% of all grids that no word has.
 pub fn decode(grid: &Grid) -> Result<String, Error> {
-    words::decode(grid).map(|word| word.to_string()).ok_or_else(|| words::no_word("the grid"))
+    words::decode(grid)
+        .map(|word| word.to_string())
+        .ok_or_else(|| words::no_word(phrase!("the-grid", "the grid")))
 }
 
 /// The grid that [`rank`](super::rank) gives this number, in constant time.
@@ -47,7 +49,10 @@ pub fn unrank(number: u128) -> Result<Grid, Error> {
 }
 
 fn past_the_last_grid() -> Error {
-    Error::new(ErrorKind::Limit, format!("grids are numbered from 0 to {}", GRID_COUNT - 1))
+    Error::new(
+        ErrorKind::Limit,
+        phrase!("past-last-grid", "grids are numbered from 0 to {last}", last = GRID_COUNT - 1),
+    )
 }
 
 /// Whether a line among numbers is a comment or, `at_top`, a title. A row of a table is neither,
@@ -90,10 +95,11 @@ fn is_missing_value(field: &str) -> bool {
 pub fn read_number(line: &Line<'_>) -> Result<u128, Error> {
     let text = line.text.trim_matches('"');
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        let message = format!("expected a whole number from 0, found {}", quote(text));
-        return Err(line.error(text, ErrorKind::Syntax, message).with_help(
-            "write one number a line, with all its digits and no separators or exponent",
-        ));
+        let message = expected(phrase!("a-whole-number", "a whole number from 0"), text);
+        return Err(line.error(text, ErrorKind::Syntax, message).with_help(phrase!(
+            "number-help",
+            "write one number a line, with all its digits and no separators or exponent"
+        )));
     }
     let number = text.parse().ok().filter(|&number| number < GRID_COUNT);
     number.ok_or_else(|| line.blame(text, past_the_last_grid()))

@@ -3,6 +3,7 @@
 use super::format::{self, Problem};
 use super::model::{Grid, Word};
 use super::numbering::words;
+use crate::nouns::{GRID, numbered};
 use gridwright_base::Error;
 use std::io::Write;
 
@@ -46,9 +47,8 @@ pub fn answer(input: &str, out: &mut impl Write) -> Result<(), Error> {
 /// The words of `grids`, which are those of `input` from the index `first` on. The text serves only
 /// to point at a grid that holds no word.
 pub fn decode_all(input: &str, first: usize, grids: &[Grid]) -> Result<Vec<Word>, Error> {
-    let no_word = |index: usize| {
-        format::blame_grid(input, index, words::no_word(&format!("grid {}", index + 1)))
-    };
+    let no_word =
+        |index: usize| format::blame_grid(input, index, words::no_word(numbered(GRID, index + 1)));
     (first..)
         .zip(grids)
         .map(|(index, grid)| words::decode(grid).ok_or_else(|| no_word(index)))

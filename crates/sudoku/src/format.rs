@@ -1,9 +1,10 @@
 //! The statement's input and output.
 
 use super::model::{CELLS, Grid, SIDE, Word};
+use crate::nouns::{GRID, WORD, counted, numbered};
 use gridwright_base::memory::push;
-use gridwright_base::text::{Line, Lines, check_length, count, is_blank, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Line, Lines, THE_INPUT, check_length, expected, is_blank, quote};
+use gridwright_base::{Error, ErrorKind, Phrase, Term, phrase, term};
 use std::io::{self, Write};
 
 /// The longest input: room for `MAX_ITEMS` grids with CRLF line ends.
@@ -39,7 +40,7 @@ struct Header {
 
 /// Reads an input with at most `most` words or grids.
 pub fn read(input: &str, most: usize) -> Result<Problem, Error> {
-    check_length("the input", input.len(), MAX_INPUT_BYTES)?;
+    check_length(THE_INPUT, input.len(), MAX_INPUT_BYTES)?;
     let mut lines = Lines::new(input);
     let Header { mode, total } = read_header(&mut lines, most)?;
     match mode {
@@ -52,11 +53,11 @@ fn read_words(mut lines: Lines<'_>, total: usize) -> Result<Problem, Error> {
     let mut words = Vec::new();
     let mut had_capitals = false;
     while words.len() < total {
-        let line = lines.next().ok_or_else(|| too_few(&lines, words.len(), total, "word"))?;
+        let line = lines.next().ok_or_else(|| too_few(&lines, words.len(), total, WORD))?;
         had_capitals |= line.text.bytes().any(|byte| byte.is_ascii_uppercase());
         push(&mut words, read_word(&line)?)?;
     }
-    lines.finish(&format!("the {} that the first line announces", count(total, "word")))?;
+    lines.finish(announced(total, WORD))?;
     Ok(Problem::Encode { words, had_capitals })
 }
 
@@ -67,12 +68,12 @@ fn read_grids(mut lines: Lines<'_>, total: usize) -> Result<Problem, Error> {
             push(&mut grids, grid)?;
             continue;
         }
-        let line = lines.next().ok_or_else(|| too_few(&lines, grids.len(), total, "grid"))?;
+        let line = lines.next().ok_or_else(|| too_few(&lines, grids.len(), total, GRID))?;
         let grid = read_grid(line, &mut lines);
-        let grid = grid.map_err(|error| error.within(format_args!("grid {}", grids.len() + 1)))?;
+        let grid = grid.map_err(|error| error.within(numbered(GRID, grids.len() + 1)))?;
         push(&mut grids, grid)?;
     }
-    lines.finish(&format!("the {} that the first line announces", count(total, "grid")))?;
+    lines.finish(announced(total, GRID))?;
     Ok(Problem::Decode { grids })
 }
 
@@ -94,25 +95,38 @@ pub fn blame_grid(input: &str, index: usize, error: Error) -> Error {
 
 /// Reads M and N, and passes over a title before them.
 fn read_header(lines: &mut Lines<'_>, most: usize) -> Result<Header, Error> {
-    const HELP: &str = "start with `1 N` to encode N words, or with `2 N` to decode N grids";
+    const HELP: Term =
+        term!("header-help", "start with `1 N` to encode N words, or with `2 N` to decode N grids");
     let first = lines.clone().next();
     lines.skip_title(is_title)?;
     // If every line looked like a title, the first is the one to complain of.
     let line = lines.next().or(first).ok_or_else(|| {
-        lines.error_at_end("the input is empty; expected M and N").with_help(HELP)
+        lines
+            .error_at_end(phrase!("header-missing", "the input is empty; expected M and N"))
+            .with_help(HELP)
     })?;
     let mut words = line.words();
-    let mode = line.number(words.next().unwrap_or(line.text), "the mode M", 1..=2);
+    let mode =
+        line.number(words.next().unwrap_or(line.text), phrase!("the-mode", "the mode M"), 1..=2);
     let mode = match mode.map_err(|error| error.with_help(HELP))? {
         1 => Mode::Encode,
         _ => Mode::Decode,
     };
     let total = words.next().ok_or_else(|| {
-        line.error(line.end(), ErrorKind::Syntax, "expected the count N after M").with_help(HELP)
+        line.error(
+            line.end(),
+            ErrorKind::Syntax,
+            phrase!("count-missing", "expected the count N after M"),
+        )
+        .with_help(HELP)
     })?;
-    let total = line.number(total, "the count N", 1..=most)?;
+    let total = line.number(total, phrase!("the-count", "the count N"), 1..=most)?;
     match words.next() {
-        Some(extra) => Err(line.error(extra, ErrorKind::Syntax, "leftover data after M and N")),
+        Some(extra) => Err(line.error(
+            extra,
+            ErrorKind::Syntax,
+            phrase!("header-leftover", "leftover data after M and N"),
+        )),
         None => Ok(Header { mode, total }),
     }
 }
@@ -127,32 +141,55 @@ fn is_title(line: &Line<'_>) -> bool {
     !starts_with_number && (has_letters || !has_digits)
 }
 
-fn too_few(lines: &Lines<'_>, found: usize, total: usize, noun: &str) -> Error {
-    lines.error_at_end(format!(
-        "the first line announces {}, but the input ends after {}",
-        count(total, noun),
+fn announced(total: usize, noun: Term) -> Phrase {
+    phrase!(
+        "announced-items",
+        "the {items} that the first line announces",
+        items = counted(total, noun)
+    )
+}
+
+fn too_few(lines: &Lines<'_>, found: usize, total: usize, noun: Term) -> Error {
+    lines.error_at_end(phrase!(
+        "too-few-items",
+        "the first line announces {items}, but the input ends after {found}",
+        items = counted(total, noun),
         found
     ))
 }
 
 fn read_word(line: &Line<'_>) -> Result<Word, Error> {
-    const HELP: &str = "each line holds a length and a word, as in `6 sudoku`";
+    const HELP: Term = term!("word-help", "each line holds a length and a word, as in `6 sudoku`");
     let mut parts = line.words();
     let stated = parts.next().unwrap_or(line.text);
-    let length = line.number(stated, "a word's length", 1..=Word::MAX_LETTERS);
+    let length =
+        line.number(stated, phrase!("a-words-length", "a word's length"), 1..=Word::MAX_LETTERS);
     let length = length.map_err(|error| error.with_help(HELP))?;
     let text = parts.next().ok_or_else(|| {
-        line.error(line.end(), ErrorKind::Syntax, "expected a word after its length")
-            .with_help(HELP)
+        line.error(
+            line.end(),
+            ErrorKind::Syntax,
+            phrase!("word-missing", "expected a word after its length"),
+        )
+        .with_help(HELP)
     })?;
     let word = Word::new(text).map_err(|fault| line.blame(fault.part, fault.error))?;
     if let Some(extra) = parts.next() {
-        let error = line.error(extra, ErrorKind::Syntax, "leftover data after the word");
+        let error = line.error(
+            extra,
+            ErrorKind::Syntax,
+            phrase!("word-leftover", "leftover data after the word"),
+        );
         return Err(error.with_help(HELP));
     }
     if text.len() != length {
-        let message =
-            format!("{} has {}, not {}", quote(text), count(text.len(), "letter"), length);
+        let message = phrase!(
+            "word-other-length",
+            "{word} has {found} {found|letter|letters}, not {stated}",
+            word = quote(text),
+            found = text.len(),
+            stated = length
+        );
         return Err(line.error(stated, ErrorKind::Syntax, message));
     }
     Ok(word)
@@ -189,7 +226,11 @@ fn read_grid<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> 
     for (row, digits) in digits.chunks_exact_mut(width).enumerate() {
         if row > 0 {
             rows[row] = lines.next().ok_or_else(|| {
-                lines.error_at_end(format!("the input ends after {} of its 9 rows", row))
+                lines.error_at_end(phrase!(
+                    "grid-cut-short",
+                    "the input ends after {rows} of its 9 rows",
+                    rows = row
+                ))
             })?;
         }
         read_row(&rows[row], row, digits)?;
@@ -209,12 +250,17 @@ fn read_row(line: &Line<'_>, row: usize, digits: &mut [u8]) -> Result<(), Error>
         return Ok(());
     }
     if let Some(foreign) = visible(line).find(|part| !part.bytes().all(is_digit)) {
-        let message = format!("expected a digit from 1 to 9, found {}", quote(foreign));
+        let message = expected(phrase!("a-digit", "a digit from 1 to 9"), foreign);
         return Err(line.error(foreign, ErrorKind::Syntax, message));
     }
     let found = visible(line).count();
     if found != digits.len() {
-        let message = format!("row {} has {}, not 9", row + 1, count(found, "digit"));
+        let message = phrase!(
+            "row-digits",
+            "row {row} has {found} {found|digit|digits}, not 9",
+            row = row + 1,
+            found
+        );
         let surplus_or_end = visible(line).nth(SIDE).unwrap_or(line.end());
         return Err(line.error(surplus_or_end, ErrorKind::Syntax, message));
     }

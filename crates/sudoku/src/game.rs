@@ -2,7 +2,7 @@
 
 use crate::puzzle::Puzzle;
 use crate::puzzle::cells::Cell;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 
 /// A saved game: the clues of a puzzle, and a player's entries and pencil marks.
 ///
@@ -74,8 +74,13 @@ impl Game {
             let at = cell.index();
             let clue = self.clues.cells()[at];
             if clue != 0 && digit != 0 && digit != clue {
-                let message =
-                    format!("the saved game has {digit} in {cell}, but the clue is {clue}");
+                let message = phrase!(
+                    "saved-game-clash",
+                    "the saved game has {digit} in {cell}, but the clue is {clue}",
+                    digit,
+                    cell,
+                    clue
+                );
                 return Err(Error::new(ErrorKind::Rule, message));
             }
             if clue != 0 || digit == 0 && self.entries[at] != 0 {

@@ -9,6 +9,7 @@ pub mod format;
 mod game;
 pub mod layout;
 pub mod model;
+pub mod nouns;
 pub mod numbering;
 #[cfg(any(test, feature = "problem"))]
 pub mod problem;

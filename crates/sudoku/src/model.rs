@@ -1,7 +1,7 @@
 //! Solved grids and words. Cells are numbered 0 to 80, row by row.
 
 use gridwright_base::text::quote;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use std::fmt;
 
 /// The cells of a row, a column or a box.
@@ -129,31 +129,56 @@ fn first_fault(digits: &[u8; CELLS]) -> Fault {
 }
 
 /// What is wrong with a cell, if it holds no digit or repeats an earlier cell.
-fn describe_fault(digits: &[u8; CELLS], cell: usize) -> Option<String> {
+fn describe_fault(digits: &[u8; CELLS], cell: usize) -> Option<Phrase> {
     // Messages count from 1.
     let row = |cell: usize| cell / SIDE + 1;
     let column = |cell: usize| cell % SIDE + 1;
     let box_number = |cell: usize| box_of(cell) + 1;
-    let place = |cell: usize| format!("row {}, column {}", row(cell), column(cell));
+    let place = |cell: usize| {
+        phrase!("cell", "row {row}, column {column}", row = row(cell), column = column(cell))
+    };
 
     let digit = digits[cell];
     if !(1..=9).contains(&digit) {
-        return Some(format!("{} holds {digit}, not a digit from 1 to 9", place(cell)));
+        return Some(phrase!(
+            "not-a-digit",
+            "{cell} holds {digit}, not a digit from 1 to 9",
+            cell = place(cell),
+            digit
+        ));
     }
     let earlier_in = |unit: &dyn Fn(usize) -> usize| {
         (0..cell).find(|&other| digits[other] == digit && unit(other) == unit(cell))
     };
-    let twice = |unit: &str, number: usize| format!("{unit} {number} has the digit {digit} twice");
     if let Some(other) = earlier_in(&row) {
-        let columns = format!("in columns {} and {}", column(other), column(cell));
-        return Some(format!("{}, {columns}", twice("row", row(cell))));
+        return Some(phrase!(
+            "twice-in-row",
+            "row {row} has the digit {digit} twice, in columns {first} and {second}",
+            row = row(cell),
+            digit,
+            first = column(other),
+            second = column(cell)
+        ));
     }
     if let Some(other) = earlier_in(&column) {
-        let rows = format!("in rows {} and {}", row(other), row(cell));
-        return Some(format!("{}, {rows}", twice("column", column(cell))));
+        return Some(phrase!(
+            "twice-in-column",
+            "column {column} has the digit {digit} twice, in rows {first} and {second}",
+            column = column(cell),
+            digit,
+            first = row(other),
+            second = row(cell)
+        ));
     }
     let other = earlier_in(&box_number)?;
-    Some(format!("{}, at {} and at {}", twice("box", box_number(cell)), place(other), place(cell)))
+    Some(phrase!(
+        "twice-in-box",
+        "box {number} has the digit {digit} twice, at {first} and at {second}",
+        number = box_number(cell),
+        digit,
+        first = place(other),
+        second = place(cell)
+    ))
 }
 
 /// One to fifteen letters from a to z.
@@ -178,17 +203,31 @@ impl Word {
     /// Reads a word, and folds its capitals.
     pub fn new(text: &str) -> Result<Word, Misspelling<'_>> {
         if let Some(part) = text.matches(|c: char| !c.is_ascii_alphabetic()).next() {
-            let message = format!("{} in {} is not a letter from a to z", quote(part), quote(text));
+            let message = phrase!(
+                "not-a-letter",
+                "{part} in {word} is not a letter from a to z",
+                part = quote(part),
+                word = quote(text)
+            );
             let mut error = Error::new(ErrorKind::Syntax, message);
             if let Some(word) = crate::spelling::in_plain_letters(text) {
-                error = error.with_help(format!("write it as {}", quote(&word)));
+                error = error.with_help(phrase!(
+                    "write-it-as",
+                    "write it as {word}",
+                    word = quote(&word)
+                ));
             }
             return Err(Misspelling { part, error });
         }
         if text.is_empty() || text.len() > Word::MAX_LETTERS {
             let most = Word::MAX_LETTERS;
-            let message =
-                format!("a word has 1 to {most} letters, but {} has {}", quote(text), text.len());
+            let message = phrase!(
+                "word-length",
+                "a word has 1 to {most} letters, but {word} has {length}",
+                most,
+                word = quote(text),
+                length = text.len()
+            );
             return Err(Misspelling { part: text, error: Error::new(ErrorKind::Limit, message) });
         }
         let mut word = Word::new_unchecked(text.as_bytes());

@@ -7,8 +7,8 @@ use super::File;
 use crate::material::{Figure, packaged};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use gridwright_base::Error;
 use gridwright_base::text::escape_markup;
+use gridwright_base::{Error, Language};
 use gridwright_picture::PictureFormat;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -77,7 +77,8 @@ impl Document {
     /// The figures that it shows, as `FOLDER/NAME.png`.
     pub fn pictures(&self, folder: &str) -> Result<Vec<File>, Error> {
         let file = |figure: &Figure| {
-            let bytes = (figure.draw)().render(PictureFormat::Png, PIXELS_PER_UNIT)?;
+            let bytes =
+                (figure.draw)().render(PictureFormat::Png, PIXELS_PER_UNIT, Language::ENGLISH)?;
             Ok(File::new(format!("{folder}/{}.png", figure.name), bytes))
         };
         self.shown().map(file).collect()
@@ -95,7 +96,11 @@ impl Document {
         let mut text = self.markdown.clone();
         let mut definitions = String::new();
         for figure in self.shown() {
-            let data = STANDARD.encode((figure.draw)().render(PictureFormat::Svg, 1.0)?);
+            let data = STANDARD.encode((figure.draw)().render(
+                PictureFormat::Svg,
+                1.0,
+                Language::ENGLISH,
+            )?);
             text = text.replace(&format!("({})", source_of(figure)), &format!("[{}]", figure.name));
             definitions += &format!("\n[{}]: data:image/svg+xml;base64,{data}\n", figure.name);
         }

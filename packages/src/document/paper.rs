@@ -1,7 +1,7 @@
 //! Statements on pages of A4.
 
 use super::Document;
-use gridwright_base::Error;
+use gridwright_base::{Error, Language};
 use gridwright_picture::{Align, Color, Face, Point, Rect, Scene, Span, TextStyle, pdf};
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
@@ -61,7 +61,7 @@ impl Document {
                 page.place(scene, origin, 1.0);
             }
         }
-        pdf(pages)
+        pdf(pages, Language::ENGLISH)
     }
 
     fn blocks(&self) -> Vec<Block> {

@@ -3,6 +3,7 @@
 use super::Contest;
 use crate::Context;
 use crate::reply::{Answer, about, past_limit};
+use gridwright_base::phrase;
 use gridwright_judge::trial::{SHRINK_TIME, Verdict, shrink_case};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow;
@@ -35,7 +36,11 @@ pub struct Shrunk {
 pub fn shrink(request: Request, _: Context<'_>) -> Answer<Shrunk> {
     let contest = Contest::named(&request.task, request.scoring.as_deref())?;
     if request.tries.len() > MAX_TRIES {
-        return Err(about("tries")(past_limit(format_args!("{MAX_TRIES} tries"))));
+        return Err(about("tries")(past_limit(phrase!(
+            "limit-tries",
+            "{tries} tries",
+            tries = MAX_TRIES
+        ))));
     }
     let mut tries = request.tries.iter();
     let mut next = None;

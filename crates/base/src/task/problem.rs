@@ -2,9 +2,9 @@
 
 use super::accepted::Accepted;
 use super::rubric::{Check, Rubric, Subtask};
-use crate::Rng;
 use crate::error::{Error, ErrorKind};
 use crate::text::quote;
+use crate::{Phrase, Rng, phrase};
 use std::fmt;
 
 /// It is displayed as its name.
@@ -60,6 +60,13 @@ pub struct Family {
     pub make: fn(&mut Rng, Shape) -> String,
 }
 
+impl Family {
+    #[doc(hidden)]
+    pub fn about_phrase(&self) -> Phrase {
+        Phrase::listed("family", self.about)
+    }
+}
+
 /// The size asked of a family. What is left open, the family chooses inside the statement's limits.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shape {
@@ -80,6 +87,12 @@ pub struct SecondPass {
     /// The tokens to print for such an input. The second text lists them, or is the first input.
     pub expected: fn(&str, &str) -> Result<Vec<String>, Error>,
     pub check: fn(&[String], &str) -> Result<Accepted, Error>,
+}
+
+impl SecondPass {
+    pub fn name_phrases(&self) -> [Phrase; 2] {
+        self.names.map(|name| Phrase::listed("pass", name))
+    }
 }
 
 /// How an input gets smaller. It is taken as rows of letters, each the last word of its line.
@@ -122,11 +135,28 @@ impl Problem {
         let family = all.find(|family| family.name.eq_ignore_ascii_case(wanted));
         let family = family.ok_or_else(|| {
             let names: Vec<&str> = self.families.iter().map(|family| family.name).collect();
-            Error::new(ErrorKind::Usage, format!("{self} has no family {}", quote(wanted)))
-                .with_help(format!("its families are {}", names.join(", ")))
+            Error::new(
+                ErrorKind::Usage,
+                phrase!(
+                    "no-family",
+                    "{task} has no family {family}",
+                    task = self.name,
+                    family = quote(wanted)
+                ),
+            )
+            .with_help(phrase!(
+                "no-family-help",
+                "its families are {names}",
+                names = names.join(", ")
+            ))
         })?;
         if shape.rows.or(shape.cols).is_some() {
-            let refusal = || Error::new(ErrorKind::Usage, format!("{self} has no size to choose"));
+            let refusal = || {
+                Error::new(
+                    ErrorKind::Usage,
+                    phrase!("no-size", "{task} has no size to choose", task = self.name),
+                )
+            };
             self.check_shape.ok_or_else(refusal)?(shape)?;
         }
         Ok((family.make)(&mut Rng::from_seed(seed), shape))

@@ -2,6 +2,7 @@
 
 use super::accepted::Accepted;
 use super::problem::Family;
+use crate::Phrase;
 use crate::error::Error;
 
 /// What a task is worth.
@@ -63,4 +64,12 @@ impl Subtask {
         families: &[],
         partial_check: None,
     };
+
+    pub fn about_phrase(&self) -> Phrase {
+        Phrase::listed("subtask", self.about)
+    }
+
+    pub fn hint_phrase(&self) -> Option<Phrase> {
+        self.hint.map(|hint| Phrase::listed("hint", hint))
+    }
 }

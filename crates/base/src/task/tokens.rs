@@ -2,6 +2,7 @@
 
 use crate::error::{Error, ErrorKind};
 use crate::text::{Line, Lines, is_blank, quote};
+use crate::{Phrase, phrase};
 
 /// A part of a line; as [`Tokens`] gives it, a run of characters between blanks.
 #[derive(Clone, Copy)]
@@ -12,7 +13,7 @@ pub struct Token<'a> {
 
 impl Token<'_> {
     /// A wrong answer that points here.
-    pub fn wrong(&self, message: String) -> Error {
+    pub fn wrong(&self, message: impl Into<Phrase>) -> Error {
         self.line.error(self.text, ErrorKind::WrongAnswer, message)
     }
 }
@@ -44,9 +45,14 @@ impl<'a> Tokens<'a> {
     }
 
     /// Refuses a further token. `after` says what should have been last, as in "the 6 answers".
-    pub fn finish(&mut self, after: &str) -> Result<(), Error> {
+    pub fn finish(&mut self, after: impl Into<Phrase>) -> Result<(), Error> {
         let Some(token) = self.next() else { return Ok(()) };
-        Err(token.wrong(format!("leftover data after {after}: {}", quote(token.text))))
+        Err(token.wrong(phrase!(
+            "leftover-token",
+            "leftover data after {after}: {token}",
+            after = after.into(),
+            token = quote(token.text)
+        )))
     }
 
     /// The end of the last token's line, to point at something missing.

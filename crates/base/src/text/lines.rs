@@ -1,7 +1,8 @@
 //! The lines of a text, with their numbers, and errors that point into them.
 
-use super::quote;
+use super::{expected, quote};
 use crate::error::{Error, ErrorKind, Excerpt, Place};
+use crate::{Phrase, phrase};
 use std::ops::RangeInclusive;
 
 /// The most lines of title that may stand above the data.
@@ -46,24 +47,30 @@ impl<'a> Line<'a> {
     pub fn number(
         &self,
         word: &str,
-        what: &str,
+        what: impl Into<Phrase>,
         range: RangeInclusive<usize>,
     ) -> Result<usize, Error> {
         if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
-            let message = format!("expected {what}, found {}", quote(word));
-            return Err(self.error(word, ErrorKind::Syntax, message));
+            return Err(self.error(word, ErrorKind::Syntax, expected(what, word)));
         }
         word.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
             let least = range.start();
             let most = range.end();
-            let message = format!("{what} must be from {least} to {most}, found {}", quote(word));
+            let message = phrase!(
+                "out-of-range",
+                "{what} must be from {least} to {most}, found {found}",
+                what = what.into(),
+                least,
+                most,
+                found = quote(word)
+            );
             self.error(word, ErrorKind::Limit, message)
         })
     }
 
     /// An error that points at `part`, which must be a slice of this line.
     #[cold]
-    pub fn error(&self, part: &str, kind: ErrorKind, message: impl Into<String>) -> Error {
+    pub fn error(&self, part: &str, kind: ErrorKind, message: impl Into<Phrase>) -> Error {
         self.blame(part, Error::new(kind, message))
     }
 
@@ -129,14 +136,18 @@ impl<'a> Lines<'a> {
 
     /// Passes over the leading lines for which `is_title` holds, and refuses too many above data.
     pub fn skip_title(&mut self, is_title: impl Fn(&Line<'a>) -> bool) -> Result<(), Error> {
-        for passed in 0.. {
+        for passed in 0_usize.. {
             let mut ahead = self.clone();
             let Some(line) = ahead.next().filter(&is_title) else { break };
             if passed == MAX_TITLE_LINES {
                 if ahead.all(|line| is_title(&line)) {
                     break;
                 }
-                let message = format!("the title is longer than the limit of {passed} lines");
+                let message = phrase!(
+                    "title-too-long",
+                    "the title is longer than the limit of {passed} lines",
+                    passed
+                );
                 return Err(line.error(line.text, ErrorKind::Limit, message));
             }
             *self = ahead;
@@ -146,14 +157,18 @@ impl<'a> Lines<'a> {
 
     /// A `Syntax` error for an input that stops too early. It points past the last line read.
     #[cold]
-    pub fn error_at_end(&self, message: impl Into<String>) -> Error {
+    pub fn error_at_end(&self, message: impl Into<Phrase>) -> Error {
         self.last.error(self.last.end(), ErrorKind::Syntax, message)
     }
 
     /// Refuses leftover data. `after` says what should have been last, as in "the 10 rows".
-    pub fn finish(&mut self, after: &str) -> Result<(), Error> {
+    pub fn finish(&mut self, after: impl Into<Phrase>) -> Result<(), Error> {
         self.next().map_or(Ok(()), |line| {
-            Err(line.error(line.text, ErrorKind::Syntax, format!("leftover data after {after}")))
+            Err(line.error(
+                line.text,
+                ErrorKind::Syntax,
+                phrase!("leftover", "leftover data after {after}", after = after.into()),
+            ))
         })
     }
 }

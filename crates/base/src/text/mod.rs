@@ -8,6 +8,7 @@ mod lines;
 pub use self::lines::{Line, Lines, is_blank};
 
 use crate::error::{Error, ErrorKind};
+use crate::{Phrase, Term, phrase, term};
 
 /// A user's text for use inside a message: quoted, cut short, and with nothing invisible in it.
 pub fn quote(text: &str) -> String {
@@ -25,15 +26,33 @@ pub fn quote(text: &str) -> String {
     quoted + "`"
 }
 
+/// For [`check_length`].
+pub const THE_INPUT: Term = term!("the-input", "the input");
+
+/// The message for a user's text that stands where something else should.
+pub fn expected(what: impl Into<Phrase>, found: &str) -> Phrase {
+    phrase!(
+        "expected-found",
+        "expected {what}, found {found}",
+        what = what.into(),
+        found = quote(found)
+    )
+}
+
 /// A count with its noun, as in "1 row" and "2 rows".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// Refuses more than `limit` bytes, a whole number of mebibytes. `what` is as in "the input".
-pub fn check_length(what: &str, length: usize, limit: usize) -> Result<(), Error> {
+/// Refuses more than `limit` bytes, a whole number of mebibytes. `what` is as [`THE_INPUT`].
+pub fn check_length(what: impl Into<Phrase>, length: usize, limit: usize) -> Result<(), Error> {
     if length > limit {
-        let message = format!("{what} is longer than {} MiB", limit >> 20);
+        let message = phrase!(
+            "too-long",
+            "{what} is longer than {limit} MiB",
+            what = what.into(),
+            limit = limit >> 20
+        );
         return Err(Error::new(ErrorKind::Limit, message));
     }
     Ok(())

@@ -4,7 +4,7 @@ use super::excerpt::{Focus, panel};
 use crate::slime::sheet;
 use gridwright_api::judging::Panel;
 use gridwright_api::wanted::Wanted;
-use gridwright_base::Error;
+use gridwright_base::{Error, Language};
 use gridwright_judge::Task;
 use gridwright_judge::suite::Case;
 use gridwright_judge::trial::{Trial, Verdict};
@@ -80,7 +80,7 @@ impl Exhibits {
         };
         let plain =
             |line: &String| anstream::adapter::strip_str(line).to_string().trim_end().into();
-        let lines = sheet::lines(step, last).iter().map(plain).collect();
+        let lines = sheet::lines(step, last, Language::ENGLISH).iter().map(plain).collect();
         self.panels.push(Panel { title, lines, marked: None });
         self.command = Some(("gridwright slime replay", " YOUR-OUTPUT".into()));
         Ok(())

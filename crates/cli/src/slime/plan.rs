@@ -5,6 +5,7 @@ use crate::report::{Outcome, Status};
 use crate::work::{self, Threads};
 use crate::{output, terminal};
 use gridwright_api::slime::Planned;
+use gridwright_base::Language;
 use gridwright_base::text::count;
 use gridwright_host::interrupt::catch_interrupt;
 use gridwright_slime::format::answer_text;
@@ -42,7 +43,7 @@ impl Arguments {
         bar.finish_and_clear();
 
         if self.json {
-            output::print_json(&Planned::of(&result))?;
+            output::print_json(&Planned::of(&result, Language::ENGLISH))?;
             return Ok(Status::Done);
         }
         output::print(answer_text(result.as_ref().ok().map(Plan::actions)))?;

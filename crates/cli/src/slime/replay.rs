@@ -1,6 +1,7 @@
 //! `gridwright slime replay`.
 
 use super::sheet;
+use crate::choices::Lang;
 use crate::input::{Input, keep_apart};
 use crate::overwrite::Overwrite;
 use crate::report::{Outcome, Status};
@@ -23,6 +24,8 @@ pub struct Arguments {
     out: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Arguments {
@@ -30,15 +33,17 @@ impl Arguments {
         self.refuse_misuse()?;
         let board = super::read_board(Input::open(Some(&self.input))?)?;
         let mut output = Input::open(self.output.as_deref())?;
-        let replay = Replay::new(&board, &output.read_text(MAX_INPUT_BYTES)?);
+        let language = self.lang.language;
+        let replay = Replay::new(&board, &output.read_text(MAX_INPUT_BYTES)?).in_language(language);
 
         if let Some(path) = &self.out {
             self.overwrite.write(path, replay_page(&replay).as_bytes())?;
             terminal::note(format_args!("wrote {}", Overwrite::name(path)));
         } else {
             let mut out = anstream::AutoStream::auto(io::stdout().lock());
-            let shown =
-                out.write_all(sheet::draw(replay.frames()).as_bytes()).and_then(|()| out.flush());
+            let shown = out
+                .write_all(sheet::draw(replay.frames(), language).as_bytes())
+                .and_then(|()| out.flush());
             // A reader that has seen enough does not make a wrong plan right.
             if replay.verdict().is_ok() {
                 shown?;

@@ -2,23 +2,26 @@
 //! survives a pipe.
 
 use anstyle::{AnsiColor, Style};
+use gridwright_base::{Language, Term, phrase, term};
 use gridwright_slime::{ActionKind, COLUMNS, Effect, Frame, ROWS, Square};
 
 /// Three boards and their gaps fit 80 columns.
 const ACROSS: usize = 3;
 const BOARD_WIDTH: usize = 3 + 2 * COLUMNS;
 const GAP: &str = "     ";
-const LEGEND: &str = "M knight   C rook   S slime   < from   > to   + new slime   ! illegal";
+const LEGEND: Term =
+    term!("sheet-legend", "M knight   C rook   S slime   < from   > to   + new slime   ! illegal");
 
 const FAINT: Style = Style::new().dimmed();
 const BOLD: Style = Style::new().bold();
 
 /// All frames, with colour codes.
-pub fn draw(frames: &[Frame]) -> String {
-    let mut sheet = format!("{FAINT}{LEGEND}{FAINT:#}\n");
+pub fn draw(frames: &[Frame], language: Language) -> String {
+    let mut sheet = format!("{FAINT}{}{FAINT:#}\n", language.say(LEGEND));
     for (index, group) in frames.chunks(ACROSS).enumerate() {
         let steps = ACROSS * index..;
-        let boards: Vec<_> = steps.zip(group).map(|(step, frame)| lines(step, frame)).collect();
+        let boards: Vec<_> =
+            steps.zip(group).map(|(step, frame)| lines(step, frame, language)).collect();
         sheet.push('\n');
         for line in 0..boards[0].len() {
             let parts: Vec<&str> = boards.iter().map(|board| board[line].as_str()).collect();
@@ -30,18 +33,23 @@ pub fn draw(frames: &[Frame]) -> String {
 }
 
 /// One board under its title, in lines of `BOARD_WIDTH` visible characters.
-pub fn lines(step: usize, frame: &Frame) -> Vec<String> {
+pub fn lines(step: usize, frame: &Frame, language: Language) -> Vec<String> {
     let verb = match frame.effect().map(Effect::kind) {
-        Some(ActionKind::Capture) => "takes",
-        Some(ActionKind::Swap) => "swaps",
-        _ => "to",
+        Some(ActionKind::Capture) => phrase!("sheet-takes", "takes"),
+        Some(ActionKind::Swap) => phrase!("sheet-swaps", "swaps"),
+        _ => phrase!("sheet-to", "to"),
     };
     let place = |square: Square| format!("{},{}", square.row(), square.column());
     let title = match frame.action() {
-        Some(action) => format!("{step}: {} {verb} {}", place(action.from()), place(action.to())),
-        None => "start".into(),
+        Some(action) => format!(
+            "{step}: {} {} {}",
+            place(action.from()),
+            language.say(verb),
+            place(action.to())
+        ),
+        None => language.say(phrase!("sheet-start", "start")),
     };
-    let padding = " ".repeat(BOARD_WIDTH.saturating_sub(title.len()));
+    let padding = " ".repeat(BOARD_WIDTH.saturating_sub(title.chars().count()));
     let numbers: String = (1..=COLUMNS).map(|column| format!(" {column}")).collect();
     let mut lines =
         vec![format!("{BOLD}{title}{BOLD:#}{padding}"), format!("   {FAINT}{numbers}{FAINT:#}")];

@@ -1,10 +1,12 @@
 //! What `explain` and `hint` say.
 
-use gridwright_base::text::count;
+use gridwright_base::{Language, Phrase, Term, phrase, term};
 use gridwright_puzzles::{Advice, Candidate, Explanation, Rated, Step, Strategy};
 
-const LEGEND: &str =
-    "r2c7 is the cell in row 2, column 7. A cell sees those in its row, column and box.";
+const LEGEND: Term = term!(
+    "advice-legend",
+    "r2c7 is the cell in row 2, column 7. A cell sees those in its row, column and box."
+);
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Detail {
@@ -16,53 +18,99 @@ pub enum Detail {
     Full,
 }
 
-pub fn explanation(Explanation { rated, steps, .. }: &Explanation) -> String {
+pub fn explanation(Explanation { rated, steps, .. }: &Explanation, language: Language) -> String {
     let Rated { rating, strategy, .. } = *rated;
-    let at_least = if strategy == Strategy::Trial { "at least " } else { "" };
-    let stars = count(rating.stars().count().into(), "star");
+    let stars = rating.stars().count();
+    let rated = match strategy {
+        Strategy::Trial => phrase!(
+            "advice-rated-at-least",
+            "Rated at least {rating}, {stars} {stars|star|stars}.",
+            rating,
+            stars
+        ),
+        _ => phrase!("advice-rated", "Rated {rating}, {stars} {stars|star|stars}.", rating, stars),
+    };
     let hardest = steps.iter().find(|step| step.strategy() == strategy && step.rating() == rating);
     let cause = match hardest {
-        None => "The puzzle is solved already.".into(),
-        Some(_) if strategy == Strategy::Trial => "No technique here finishes it.".into(),
-        Some(step) => format!("Its hardest step: {}.", step.name()),
+        None => phrase!("advice-solved-already", "The puzzle is solved already."),
+        Some(_) if strategy == Strategy::Trial => {
+            phrase!("advice-unfinished", "No technique here finishes it.")
+        }
+        Some(step) => {
+            phrase!("advice-hardest", "Its hardest step: {name}.", name = step.name_phrase())
+        }
     };
-    format!("Rated {at_least}{rating}, {stars}. {cause}\n{LEGEND}\n\n{}", numbered(steps))
+    let head = language.say(Phrase::sentences([rated, cause]));
+    format!("{head}\n{}", numbered(steps, language))
 }
 
-pub fn hint(advice: &Advice, detail: Detail) -> String {
-    let wrong = |it: &Candidate| format!("The {} in {} is wrong.\n", it.digit(), it.cell());
+pub fn hint(advice: &Advice, detail: Detail, language: Language) -> String {
+    let wrong = |it: &Candidate| {
+        phrase!(
+            "advice-wrong",
+            "The {digit} in {cell} is wrong.",
+            digit = it.digit(),
+            cell = it.cell()
+        )
+    };
     let lost = |it: &Candidate| match detail {
         Detail::Full => {
-            format!("The {} in {} was struck out, but belongs there.\n", it.digit(), it.cell())
+            phrase!(
+                "advice-struck",
+                "The {digit} in {cell} was struck out, but belongs there.",
+                digit = it.digit(),
+                cell = it.cell()
+            )
         }
-        _ => format!("The marks in {} lack the digit that belongs there.\n", it.cell()),
+        _ => phrase!(
+            "advice-marks-lack",
+            "The marks in {cell} lack the digit that belongs there.",
+            cell = it.cell()
+        ),
     };
-    let faults: String =
-        advice.mistakes.iter().map(wrong).chain(advice.lost_marks.iter().map(lost)).collect();
+    let line = |phrase: Phrase| language.say(phrase) + "\n";
+    let faults: String = advice
+        .mistakes
+        .iter()
+        .map(wrong)
+        .chain(advice.lost_marks.iter().map(lost))
+        .map(line)
+        .collect();
     if !faults.is_empty() {
         return faults;
     }
-    let Some(at) = advice.stuck_on() else { return "The puzzle is solved.\n".into() };
+    let Some(at) = advice.stuck_on() else {
+        return line(phrase!("advice-solved", "The puzzle is solved."));
+    };
     let step = &advice.steps[at];
     let nudge = match at {
-        0 => step.nudge(),
-        _ => format!("Some easier removals come first, but give no digit. {}", step.nudge()),
+        0 => step.nudge().into(),
+        _ => phrase!(
+            "advice-easier-first",
+            "Some easier removals come first, but give no digit. {nudge}",
+            nudge = step.nudge()
+        ),
     };
     match detail {
-        Detail::Nudge => format!("{nudge}\n"),
-        Detail::Technique => format!(
-            "{nudge} The technique: {} ({}).\n{}\n",
-            step.name(),
-            step.strategy(),
-            step.about()
-        ),
-        Detail::Full => format!("{nudge}\n{LEGEND}\n\n{}", numbered(&advice.steps)),
+        Detail::Nudge => line(nudge),
+        Detail::Technique => {
+            let technique = phrase!(
+                "advice-technique",
+                "The technique: {name} ({key}).",
+                name = step.name_phrase(),
+                key = step.strategy().to_string()
+            );
+            line(Phrase::sentences([nudge, technique])) + &step.lesson() + "\n"
+        }
+        Detail::Full => line(nudge) + &numbered(&advice.steps, language),
     }
 }
 
-fn numbered(steps: &[Step]) -> String {
+/// The legend, and a line for each step.
+fn numbered(steps: &[Step], language: Language) -> String {
     let line = |(number, step): (usize, &Step)| {
-        format!("{number}. {}. {step} ({}, {})\n", step.title(), step.strategy(), step.rating())
+        let rating = language.say(step.rating());
+        format!("{number}. {}. {step} ({}, {rating})\n", step.title(), step.strategy())
     };
-    (1..).zip(steps).map(line).collect()
+    language.say(LEGEND) + "\n\n" + &(1..).zip(steps).map(line).collect::<String>()
 }

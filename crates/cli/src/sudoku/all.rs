@@ -9,6 +9,7 @@ use crate::{output, terminal};
 use gridwright_base::Error;
 use gridwright_sudoku::Layout;
 use gridwright_sudoku::layout::Entry;
+use gridwright_sudoku::nouns::PUZZLE;
 use gridwright_sudoku::puzzle::{for_each_solution, no_solution};
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -50,7 +51,7 @@ fn write_all(
     let mut written = Ok(());
     for_each_solution(&entry.puzzle, |grid| {
         if count == limit {
-            let puzzle = entry.name("puzzle");
+            let puzzle = entry.name(PUZZLE);
             terminal::note(format_args!("{puzzle} has more solutions than --limit {limit}"));
             return ControlFlow::Break(());
         }

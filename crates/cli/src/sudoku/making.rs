@@ -12,6 +12,7 @@ use gridwright_base::{Error, Rng};
 use gridwright_puzzles::{
     Level, Order, Rating, Stars, Strategy, Symmetry, make_to_order, mixed_with,
 };
+use gridwright_sudoku::nouns::GRID;
 use gridwright_sudoku::{Grid, random_grids};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -74,7 +75,7 @@ impl Arguments {
             return batch.run(self.reading.open(self.file)?, |entry, out| {
                 let made =
                     entry.grid().and_then(|it| make(it, entry.index, rng.stream(entry.index), out));
-                made.map_err(|error| entry.blame("grid", error))
+                made.map_err(|error| entry.blame(GRID, error))
             });
         };
         batch.run(Listed(0..count), |&index, out| {

@@ -18,6 +18,7 @@ use gridwright_puzzles::message::{
 };
 use gridwright_puzzles::{Level, Order, Rating, Stars};
 use gridwright_sudoku::layout::Entry;
+use gridwright_sudoku::nouns::PUZZLE;
 use gridwright_sudoku::{Grid, Puzzle};
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
@@ -158,9 +159,9 @@ fn reveal(
         let slip = repair.as_refusal();
         if !may_repair {
             let help = "correct it, or pass --repair for the message";
-            return Err(entry.blame("puzzle", slip).with_help(help));
+            return Err(entry.blame(PUZZLE, slip).with_help(help));
         }
-        let repaired = entry.blame("puzzle", Error::new(slip.kind(), repair.to_string()));
+        let repaired = entry.blame(PUZZLE, Error::new(slip.kind(), repair.to_string()));
         terminal::note(format_args!("repaired {repaired}"));
     }
     if !recovered.left_out.is_empty() {
@@ -194,8 +195,7 @@ fn search(
 
 /// Each puzzle's solution, or why it has none.
 fn solve_all(entries: &[Entry], threads: Threads) -> Result<Vec<Result<Grid, Error>>, Error> {
-    let solve =
-        |entry: &Entry| solution(&entry.puzzle).map_err(|error| entry.blame("puzzle", error));
+    let solve = |entry: &Entry| solution(&entry.puzzle).map_err(|error| entry.blame(PUZZLE, error));
     let work = |_, entries: &[Entry]| Ok(entries.iter().map(solve).collect::<Vec<_>>());
     let mut grids = Vec::with_capacity(entries.len());
     threads.in_pieces(entries, ItemCost::Nanoseconds.items_per_job(), work, |more| {

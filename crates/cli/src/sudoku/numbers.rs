@@ -11,6 +11,7 @@ use gridwright_base::Rng;
 use gridwright_base::text::Line;
 use gridwright_sudoku::codec::{is_remark, read_number};
 use gridwright_sudoku::model::Word;
+use gridwright_sudoku::nouns::{GRID, PUZZLE};
 use gridwright_sudoku::numbering::{unrank_unchecked, words};
 use gridwright_sudoku::puzzle::solve;
 use gridwright_sudoku::{format, random_grids, rank};
@@ -93,10 +94,8 @@ impl Command {
             Command::Decode { file, reading, threads } => {
                 batch("decoding", threads).run(reading.open(file)?, |entry, out| {
                     let (noun, grid) = match entry.grid() {
-                        Err(_) if entry.puzzle.clue_count() < 81 => {
-                            ("puzzle", solve(&entry.puzzle))
-                        }
-                        grid => ("grid", grid),
+                        Err(_) if entry.puzzle.clue_count() < 81 => (PUZZLE, solve(&entry.puzzle)),
+                        grid => (GRID, grid),
                     };
                     let blame = |error| entry.blame(noun, error);
                     let word = words::decode(&grid.map_err(blame)?);
@@ -105,7 +104,7 @@ impl Command {
             }
             Command::Rank { file, reading, threads } => {
                 batch("ranking", threads).run(reading.open(file)?, |entry, out| {
-                    let grid = entry.grid().map_err(|error| entry.blame("grid", error))?;
+                    let grid = entry.grid().map_err(|error| entry.blame(GRID, error))?;
                     Ok(writeln!(out, "{}", rank(&grid))?)
                 })
             }

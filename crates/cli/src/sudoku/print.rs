@@ -1,6 +1,6 @@
 //! `gridwright sudoku print`.
 
-use crate::choices::one_of;
+use crate::choices::{Lang, one_of};
 use crate::overwrite::{Overwrite, picture_format};
 use crate::report::{Outcome, Status};
 use crate::sudoku::reading::Reading;
@@ -9,6 +9,7 @@ use gridwright_base::text::count;
 use gridwright_base::{Error, ErrorKind};
 use gridwright_picture::PictureFormat;
 use gridwright_puzzles::print::{MAX_PUZZLES, Paper, PrintOptions, Printout};
+use gridwright_sudoku::nouns::PUZZLE;
 use gridwright_sudoku::puzzle;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -74,6 +75,8 @@ pub struct Arguments {
     page: Option<usize>,
     #[command(flatten)]
     overwrite: Overwrite,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Arguments {
@@ -93,7 +96,7 @@ impl Arguments {
         for entry in &entries {
             match puzzle::solve(&entry.puzzle) {
                 Ok(_) => puzzles.push(entry.puzzle),
-                Err(error) => faults.report(entry.blame("puzzle", error).into())?,
+                Err(error) => faults.report(entry.blame(PUZZLE, error).into())?,
             }
         }
         let printout = Printout::new(&puzzles, &options)?;
@@ -125,6 +128,7 @@ impl Arguments {
         options.footer = self.footer.clone();
         options.bare = self.bare;
         options.page = self.page;
+        options.language = self.lang.language;
         options
     }
 }

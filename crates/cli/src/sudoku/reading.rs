@@ -10,6 +10,7 @@ use gridwright_base::{Error, ErrorKind};
 use gridwright_photo::is_picture;
 use gridwright_sudoku::Game;
 use gridwright_sudoku::layout::{Entry, Format, ReadOptions, Reader};
+use gridwright_sudoku::nouns::PUZZLE;
 use std::path::PathBuf;
 
 // No doc comment: clap would show it as the description of a command that has these flags.
@@ -135,7 +136,7 @@ fn only_in_picture(mut entries: Vec<Entry>, wanted: &str) -> Result<Entry, Error
     if found > 1 {
         terminal::note(format_args!(
             "took {}, since the picture's other grids are solved",
-            only.name("puzzle")
+            only.name(PUZZLE)
         ));
     }
     Ok(only)

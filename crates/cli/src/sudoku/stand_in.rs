@@ -1,6 +1,7 @@
 //! What stands in the output for a puzzle without a result.
 
 use gridwright_base::{Error, ErrorKind};
+use gridwright_sudoku::nouns::PUZZLE;
 use gridwright_sudoku::{Entry, Layout};
 
 /// Writes a line in place of a puzzle's result, so that later results keep their places.
@@ -12,5 +13,5 @@ pub fn stand_in(entry: &Entry, error: Error, layout: Layout, out: &mut Vec<u8>) 
         ErrorKind::ManySolutions => b"several solutions\n",
         _ => b"no solution\n",
     });
-    entry.blame("puzzle", error)
+    entry.blame(PUZZLE, error)
 }

@@ -4,6 +4,7 @@ use super::advice::{self, Detail};
 use super::batch::{Batch, ItemCost};
 use super::reading::Reading;
 use super::stand_in::stand_in;
+use crate::choices::Lang;
 use crate::overwrite::{Overwrite, is_stdout, picture_format};
 use crate::report::{Outcome, Status};
 use crate::work::Threads;
@@ -14,6 +15,7 @@ use gridwright_picture::PictureFormat;
 use gridwright_puzzles::print::draw_steps;
 use gridwright_puzzles::{self as puzzles, Position, Rated, Step, Strategy};
 use gridwright_sudoku::Layout;
+use gridwright_sudoku::nouns::PUZZLE;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -81,6 +83,8 @@ pub struct Form {
     out: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Command {
@@ -89,8 +93,9 @@ impl Command {
             Command::Rate { file, reading, json, threads } => rate(file, reading, json, threads),
             Command::Explain { file, reading, form } => {
                 let (entry, faults) = reading.open(file)?.read_one("`explain` takes one puzzle")?;
-                let explanation = puzzles::explain(&entry.puzzle)?;
-                let words = || advice::explanation(&explanation);
+                let language = form.lang.language;
+                let explanation = puzzles::explain(&entry.puzzle)?.in_language(language);
+                let words = || advice::explanation(&explanation, language);
                 form.give(&explanation.steps, &ExplanationJson::from(&explanation), words)?;
                 faults.outcome(Status::Done)
             }
@@ -112,8 +117,11 @@ impl Command {
                     let (game, faults) = source.read_game(wanted)?;
                     (Position::new(game.clues(), &game)?, faults)
                 };
-                let hint = position.advise();
-                form.give(&hint.steps, &HintJson::from(&hint), || advice::hint(&hint, detail))?;
+                let language = form.lang.language;
+                let hint = position.advise().in_language(language);
+                form.give(&hint.steps, &HintJson::from(&hint), || {
+                    advice::hint(&hint, detail, language)
+                })?;
                 let is_right = hint.mistakes.is_empty() && hint.lost_marks.is_empty();
                 faults.outcome(if is_right { Status::Done } else { Status::Negative })
             }
@@ -128,7 +136,7 @@ fn rate(file: Option<PathBuf>, reading: Reading, json: bool, threads: Threads) -
         return batch.run_as_json("puzzles", source, |entry, out| {
             let rated = puzzles::rate(&entry.puzzle);
             write!(out, "{}", rating_json(&rated))?;
-            rated.map(drop).map_err(|error| entry.blame("puzzle", error))
+            rated.map(drop).map_err(|error| entry.blame(PUZZLE, error))
         });
     }
     let outcome = batch.run(source, |entry, out| {

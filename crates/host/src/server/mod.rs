@@ -3,7 +3,7 @@
 mod connections;
 
 use gridwright_api::{self as api, Context, Refusal, Reply};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Term, term};
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderValue};
@@ -57,11 +57,13 @@ impl AsRef<[u8]> for Held {
 }
 
 async fn respond(server: &Server, request: Request<Incoming>) -> Response<Full<Bytes>> {
+    let query = request.uri().query().unwrap_or_default().to_owned();
     let (status, held) = match server.answer(request).await {
         Ok(held) if held.reply.is_refusal => (StatusCode::BAD_REQUEST, held),
         Ok(held) => (StatusCode::OK, held),
         Err(Rejection(status, why)) => {
-            (status, Refusal::from(Error::new(ErrorKind::Usage, why)).reply().into())
+            let refusal = Refusal::from(Error::new(ErrorKind::Usage, why));
+            (status, refusal.reply(api::language(&query).unwrap_or_default()).into())
         }
     };
     let headers = [
@@ -80,7 +82,7 @@ async fn respond(server: &Server, request: Request<Incoming>) -> Response<Full<B
 }
 
 /// A request that never reaches the API: its status, and why.
-struct Rejection(StatusCode, &'static str);
+struct Rejection(StatusCode, Term);
 
 /// Raises its flag when dropped, which happens to a request whose client has gone.
 #[derive(Default)]
@@ -95,21 +97,26 @@ impl Drop for StopOnDrop {
 impl Server {
     async fn answer(&self, request: Request<Incoming>) -> Result<Held, Rejection> {
         if !self.is_addressed_by(request.headers()) {
-            return Err(Rejection(StatusCode::FORBIDDEN, "this server answers only its own page"));
+            return Err(Rejection(
+                StatusCode::FORBIDDEN,
+                term!("server-foreign", "this server answers only its own page"),
+            ));
         }
         let path = request.uri().path();
         let route = path.strip_prefix("/api/").and_then(api::route);
         match (route, gridwright_web::find(path), request.method()) {
-            (Some(route), _, &Method::POST) => self.call(route, request.into_body()).await,
+            (Some(route), _, &Method::POST) => self.call(route, request).await,
             (_, Some(file), &Method::GET | &Method::HEAD) => {
                 Ok(Reply::file(file.content_type(), file.text.into()).into())
             }
-            (None, None, _) => {
-                Err(Rejection(StatusCode::NOT_FOUND, "there is nothing at this address"))
-            }
-            _ => {
-                Err(Rejection(StatusCode::METHOD_NOT_ALLOWED, "the API takes POST, and files GET"))
-            }
+            (None, None, _) => Err(Rejection(
+                StatusCode::NOT_FOUND,
+                term!("server-not-found", "there is nothing at this address"),
+            )),
+            _ => Err(Rejection(
+                StatusCode::METHOD_NOT_ALLOWED,
+                term!("server-method", "the API takes POST, and files GET"),
+            )),
         }
     }
 
@@ -129,20 +136,25 @@ impl Server {
                 .all(|origin| origin.strip_prefix("http://").is_some_and(is_ours))
     }
 
-    async fn call(&self, route: &'static api::Route, body: Incoming) -> Result<Held, Rejection> {
-        let whole = Limited::new(body, route.max_request_bytes).collect();
+    async fn call(
+        &self,
+        route: &'static api::Route,
+        request: Request<Incoming>,
+    ) -> Result<Held, Rejection> {
+        let address = format!("{}?{}", route.name, request.uri().query().unwrap_or_default());
+        let whole = Limited::new(request.into_body(), route.max_request_bytes).collect();
         let body = tokio::time::timeout(BODY_TIME, whole)
             .await
             .map_err(|_| {
                 Rejection(
                     StatusCode::REQUEST_TIMEOUT,
-                    "the request took longer than the limit of 10 s",
+                    term!("server-slow-request", "the request took longer than the limit of 10 s"),
                 )
             })?
             .map_err(|_| {
                 Rejection(
                     StatusCode::PAYLOAD_TOO_LARGE,
-                    "the request is longer than the limit of 1 MiB, or of 64 MiB for a picture or a test",
+                    term!("server-long-request", "the request is longer than the limit of 1 MiB, or of 64 MiB for a picture or a test"),
                 )
             })?
             .to_bytes();
@@ -153,9 +165,14 @@ impl Server {
         let work = tokio::task::spawn_blocking(move || {
             let started = Instant::now();
             let reply =
-                api::call(route.name, &body, Context::new(&|| started.elapsed()).stop_on(&stop));
+                api::call(&address, &body, Context::new(&|| started.elapsed()).stop_on(&stop));
             Held { reply, _turn: turn.ok() }
         });
-        work.await.map_err(|_| Rejection(StatusCode::INTERNAL_SERVER_ERROR, "the server failed"))
+        work.await.map_err(|_| {
+            Rejection(
+                StatusCode::INTERNAL_SERVER_ERROR,
+                term!("server-failed", "the server failed"),
+            )
+        })
     }
 }

@@ -5,7 +5,7 @@ use super::marks::{Candidate, Marks};
 use super::pencil::Pencil;
 use super::step::Step;
 use gridwright_base::text::quote;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 use gridwright_sudoku::puzzle::cells::Cell;
 use gridwright_sudoku::puzzle::{Puzzle, solve};
 use gridwright_sudoku::{Game, Grid};
@@ -56,9 +56,15 @@ impl Position {
         for (cell, &clue) in Cell::all().zip(puzzle.cells()) {
             let entry = written[cell.index()];
             if clue != 0 && entry != 0 && entry != clue {
-                let message =
-                    format!("the attempt has {entry} in {cell}, where the clue is {clue}");
-                let help = "check that it is an attempt at this puzzle";
+                let message = phrase!(
+                    "attempt-clash",
+                    "the attempt has {entry} in {cell}, where the clue is {clue}",
+                    entry,
+                    cell,
+                    clue
+                );
+                let help =
+                    phrase!("attempt-clash-help", "check that it is an attempt at this puzzle");
                 return Err(Error::new(ErrorKind::Rule, message).with_help(help));
             }
             written[cell.index()] = entry.max(clue);
@@ -127,13 +133,22 @@ fn digit_sets(by_cell: &[impl AsRef<str>]) -> Result<[DigitSet; 81], Error> {
     let refusal = |message| Error::new(ErrorKind::Syntax, message);
     let mut sets = [DigitSet::EMPTY; 81];
     if by_cell.len() != sets.len() {
-        return Err(refusal(format!("expected the marks of 81 cells, found {}", by_cell.len())));
+        return Err(refusal(phrase!(
+            "marks-miscount",
+            "expected the marks of 81 cells, found {found}",
+            found = by_cell.len()
+        )));
     }
     for (cell, text) in Cell::all().zip(by_cell) {
         let text = text.as_ref();
         let digit = |sign: char| Digit::written(sign.to_digit(10)? as u8);
         sets[cell.index()] = text.chars().map(digit).collect::<Option<_>>().ok_or_else(|| {
-            refusal(format!("expected marks from 1 to 9 in {cell}, found {}", quote(text)))
+            refusal(phrase!(
+                "bad-marks",
+                "expected marks from 1 to 9 in {cell}, found {found}",
+                cell,
+                found = quote(text)
+            ))
         })?;
     }
     Ok(sets)

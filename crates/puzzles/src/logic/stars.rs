@@ -2,7 +2,7 @@
 
 use super::scale::Rating;
 use gridwright_base::text::quote;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -56,8 +56,11 @@ impl Rating {
     }
 }
 
-fn no_stars(found: impl fmt::Display) -> Error {
-    Error::new(ErrorKind::Usage, format!("expected 1 to 5 stars, found {found}"))
+fn no_stars(found: impl Into<Phrase>) -> Error {
+    Error::new(
+        ErrorKind::Usage,
+        phrase!("no-stars", "expected 1 to 5 stars, found {found}", found = found.into()),
+    )
 }
 
 impl fmt::Display for Stars {

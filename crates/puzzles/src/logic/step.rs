@@ -3,9 +3,12 @@
 use super::deduction::{Argument, Cause, Deduction, Inference, StepEffect, StrongLink};
 use super::digits::Digit;
 use super::forcing::Forcing;
+use super::hint::Advice;
 use super::marks::{Candidate, Marks, Slot};
+use super::path::Explanation;
 use super::scale::{Rating, Strategy};
 use super::{pattern, words};
+use gridwright_base::{Language, Phrase};
 use gridwright_sudoku::Puzzle;
 use gridwright_sudoku::puzzle::cells::Cell;
 use std::fmt;
@@ -17,6 +20,7 @@ pub struct Step {
     clues: Puzzle,
     pub(crate) marks: Marks,
     pub(crate) deduction: Deduction,
+    pub(crate) language: Language,
 }
 
 /// An arrow of a chain, from a cause to what it makes true or false.
@@ -35,7 +39,14 @@ pub struct Link {
 
 impl Step {
     pub(super) fn new(clues: &Puzzle, marks: &Marks, deduction: Deduction) -> Step {
-        Step { clues: *clues, marks: marks.clone(), deduction }
+        Step { clues: *clues, marks: marks.clone(), deduction, language: Language::ENGLISH }
+    }
+
+    /// The same step, with its reason, [`title`](Step::title), [`lesson`](Step::lesson),
+    /// [`nudge`](Step::nudge), JSON and picture in another language.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Step {
+        Step { language, ..self }
     }
 
     /// Its technique.
@@ -43,23 +54,32 @@ impl Step {
         self.deduction.strategy
     }
 
-    /// What players call its pattern, such as "two-string kite" or "unique rectangle, type 1".
+    /// What players call its pattern in English, such as "two-string kite" or "unique rectangle, type 1".
     /// A name may become more exact between releases; match on [`strategy`](Step::strategy).
     pub fn name(&self) -> &'static str {
-        pattern::of(&self.marks, &self.deduction).name
+        pattern::of(&self.marks, &self.deduction).name.english
     }
 
-    /// How its pattern works in general, in a sentence or two that name no cell.
+    /// How its pattern works in general, in an English sentence or two that name no cell.
     pub fn about(&self) -> &'static str {
-        pattern::of(&self.marks, &self.deduction).about
+        pattern::of(&self.marks, &self.deduction).about.english
     }
 
-    /// Its name, to begin a sentence.
     #[doc(hidden)]
+    pub fn name_phrase(&self) -> Phrase {
+        pattern::of(&self.marks, &self.deduction).name.into()
+    }
+
+    /// Its [`name`](Step::name) in its language, with a capital.
     pub fn title(&self) -> String {
-        let mut name = self.name().to_owned();
-        name[..1].make_ascii_uppercase();
-        name
+        let name = self.language.say(self.name_phrase());
+        let mut letters = name.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
+    /// [`about`](Step::about) in its language.
+    pub fn lesson(&self) -> String {
+        self.language.say(pattern::of(&self.marks, &self.deduction).about)
     }
 
     /// How hard it is.
@@ -90,7 +110,7 @@ impl Step {
 
     /// A sentence that says where to look, and gives nothing away.
     pub fn nudge(&self) -> String {
-        words::nudge(&self.deduction)
+        self.language.say(words::nudge(&self.deduction))
     }
 
     #[doc(hidden)]
@@ -149,6 +169,24 @@ impl Step {
     }
 }
 
+impl Explanation {
+    /// The same, with each step [in another language](Step::in_language).
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Explanation {
+        self.steps.iter_mut().for_each(|step| step.language = language);
+        self
+    }
+}
+
+impl Advice {
+    /// The same, with each step [in another language](Step::in_language).
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Advice {
+        self.steps.iter_mut().for_each(|step| step.language = language);
+        self
+    }
+}
+
 /// An arrow into each node from each of its causes.
 fn arrows_of_cases(marks: &Marks, cases: &[Vec<Inference>]) -> Vec<Link> {
     let mut arrows = Vec::new();
@@ -185,6 +223,6 @@ fn arrows_of_strong_links(digit: Digit, chain: &[StrongLink]) -> Vec<Link> {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&words::reason(&self.marks, &self.deduction))
+        f.write_str(&self.language.say(words::reason(&self.marks, &self.deduction)))
     }
 }

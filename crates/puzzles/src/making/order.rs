@@ -4,7 +4,7 @@ use super::by_level::Symmetry;
 use crate::logic::{Level, Rating, Stars, Strategy};
 use gridwright_base::choice::Choice;
 use gridwright_base::text::count;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase};
 use std::ops::RangeInclusive;
 
 /// No puzzle with one solution has fewer.
@@ -118,7 +118,7 @@ impl std::fmt::Display for Demand {
     }
 }
 
-pub fn usage(message: String) -> Error {
+pub fn usage(message: impl Into<Phrase>) -> Error {
     Error::new(ErrorKind::Usage, message)
 }
 

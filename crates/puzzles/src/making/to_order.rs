@@ -5,8 +5,8 @@ use super::by_stars::{make_by_stars, mixed_with};
 use super::climb::{HillClimb, ScoredPuzzle, Specification};
 use super::order::{Order, usage};
 use crate::logic::{Rated, grade_unchecked};
-use gridwright_base::Rng;
 use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Rng, phrase};
 use gridwright_sudoku::Grid;
 use gridwright_sudoku::Puzzle;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -57,7 +57,10 @@ pub fn make_until(
     let wanted = Specification { ratings: order.ratings(stars)?, strategy, level, clues };
     HillClimb::new(grid, wanted).run(symmetry, rng, stop).map_err(|nearest| {
         match stop.load(Relaxed) {
-            true => Error::new(ErrorKind::Interrupted, "the search for a puzzle was stopped"),
+            true => Error::new(
+                ErrorKind::Interrupted,
+                phrase!("search-stopped", "the search for a puzzle was stopped"),
+            ),
             false => shortfall(order, &nearest),
         }
     })
@@ -66,16 +69,25 @@ pub fn make_until(
 fn shortfall(order: &Order, nearest: &ScoredPuzzle) -> Error {
     let Rated { rating, strategy } = nearest.rated;
     let clues = nearest.puzzle.clue_count();
-    let mut message = format!(
-        "found no such puzzle; the nearest has {clues} clues and is rated {rating} for {strategy}"
+    let mut message = phrase!(
+        "nearest-puzzle",
+        "found no such puzzle; the nearest has {clues} clues and is rated {rating} for \
+             {strategy}",
+        clues,
+        rating,
+        strategy = strategy.to_string()
     );
     if order.level.is_some() {
-        message += &format!(", at the level {}", grade_unchecked(&nearest.puzzle).level());
+        let level = grade_unchecked(&nearest.puzzle).level().to_string();
+        message = phrase!("nearest-level", "{message}, at the level {level}", message, level);
     }
     usage(message).with_help(match order.clues {
         Some(asked) if asked < clues => {
-            "ask for more clues, or for no symmetry, or take another grid"
+            phrase!(
+                "ask-more-clues",
+                "ask for more clues, or for no symmetry, or take another grid"
+            )
         }
-        _ => "ask for less, or try another seed, grid or symmetry",
+        _ => phrase!("ask-less", "ask for less, or try another seed, grid or symmetry"),
     })
 }

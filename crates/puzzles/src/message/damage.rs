@@ -1,7 +1,7 @@
 //! Why some grids give no message, and how that is told: the likeliest cause first.
 
-use gridwright_base::text::count;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Joint, Phrase, Term, phrase};
+use gridwright_sudoku::nouns::counted;
 use std::collections::HashMap;
 
 /// The fewest grids of a message with a passphrase.
@@ -100,86 +100,70 @@ impl Damage {
     }
 
     /// The verdict on `total` items, each of which is called a `noun`.
-    pub fn verdict(self, total: usize, noun: &str) -> Error {
-        let told = |cause: String| Error::new(ErrorKind::NoMessage, cause);
-        let near = |misfit: Option<usize>| {
-            let place =
-                misfit.map(|place| format!("; the first fault is at or before {noun} {place}"));
-            place.unwrap_or_default()
+    pub fn verdict(self, total: usize, noun: Term) -> Error {
+        let told = |cause: Phrase| Error::new(ErrorKind::NoMessage, cause);
+        let near = |message: Phrase, misfit: Option<usize>| match misfit {
+            Some(place) => phrase!(
+                "first-fault",
+                "{message}; the first fault is at or before {noun} {place}",
+                message,
+                noun,
+                place
+            ),
+            None => message,
         };
         match self {
             Damage::NoStart if self.blames_passphrase(total) => told(
-                "this message probably needs a passphrase".into(),
+                phrase!("probably-sealed", "this message probably needs a passphrase"),
             )
-            .with_help(format!(
-                "if it has none, the first {noun} is missing or mistyped, or these {noun}s hold \
-                     no message, too little of one with spares, or one of a later version"
-            )),
+            .with_help(phrase!("probably-sealed-help", "if it has none, the first {noun} is missing or mistyped, or these {noun}s hold no \
+             message, too little of one with spares, or one of a later version", noun)),
             Damage::NoStart => {
-                told(format!("no {noun} starts a message: the first {noun} is missing or mistyped"))
-                    .with_help(format!(
-                        "or else the {noun}s hold no message, too little of one with spares, or \
-                         one of a later version"
-                    ))
+                told(phrase!("no-start", "no {noun} starts a message: the first {noun} is missing or mistyped", noun))
+                    .with_help(phrase!("no-start-help", "or else the {noun}s hold no message, too little of one with spares, or one of a \
+             later version", noun))
             }
-            Damage::StartsAt(place) => told(format!(
-                "{noun} {place} starts the message, so the {noun}s before it are extra or out of order"
-            )),
+            Damage::StartsAt(place) => told(phrase!("starts-at", "{noun} {place} starts the message, so the {noun}s before it are extra or out of \
+             order", noun, place)),
             Damage::NotSealed => not_sealed(),
-            Damage::TooFew => told(format!(
-                "{noun}s are missing: no message with a passphrase fits {}",
-                count(total, noun)
-            )),
-            Damage::WrongKey => told("probably a wrong passphrase".into()).with_help(format!(
-                "if it is right, one of the first two {noun}s is out of order, missing or mistyped"
-            )),
+            Damage::TooFew => told(phrase!("too-few-for-sealed", "{noun}s are missing: no message with a passphrase fits {items}", noun, items = counted(total, noun))),
+            Damage::WrongKey => told(phrase!("probably-wrong-key", "probably a wrong passphrase")).with_help(phrase!("wrong-key-help", "if it is right, one of the first two {noun}s is out of order, missing or mistyped", noun)),
             Damage::Miscount { needed, misfit } => {
-                let off_by = total.abs_diff(needed);
-                let verb = if off_by == 1 { "is" } else { "are" };
-                let fault = if total < needed { "missing" } else { "extra" };
-                let place = if misfit.is_none() { ", most likely at the end" } else { "" };
-                told(format!(
-                    "{} {verb} {fault}{place}: the message takes {needed}, and the input has {total}{}",
-                    count(off_by, noun),
-                    near(misfit)
-                ))
+                let count = total.abs_diff(needed);
+let items = counted(count, noun);
+let mut fault = match total < needed {
+true => phrase!("items-missing", "{items} {count|is|are} missing", items, count),
+false => phrase!("items-extra", "{items} {count|is|are} extra", items, count),
+};
+if misfit.is_none() { fault = phrase!("at-the-end", "{fault}, most likely at the end", fault); }
+told(near(phrase!("miscount", "{fault}: the message takes {needed}, and the input has {total}", fault, needed, total), misfit))
             }
-            Damage::WrongLength { needed } => told(format!(
-                "{noun} 3, which states the length, is probably out of order or mistyped"
-            ))
-            .with_help(format!(
-                "if it is right, the message takes {needed}, and the input has {total}"
-            )),
-            Damage::Garbled { misfit } => told(format!(
-                "the message is damaged: a {noun} is out of order, mistyped or foreign{}",
-                near(misfit)
-            )),
+            Damage::WrongLength { needed } => told(phrase!("wrong-length", "{noun} 3, which states the length, is probably out of order or mistyped", noun))
+            .with_help(phrase!("wrong-length-help", "if it is right, the message takes {needed}, and the input has {total}", needed, total)),
+            Damage::Garbled { misfit } => told(near(phrase!("garbled", "the message is damaged: a {noun} is out of order, mistyped or foreign", noun), misfit)),
             Damage::Repeats { later, earlier } => {
-                told(format!("{noun} {later} is extra: it repeats {noun} {earlier}"))
+                told(phrase!("repeats", "{noun} {later} is extra: it repeats {noun} {earlier}", noun, later, earlier))
             }
             Damage::Swapped(one, other) => {
-                told(format!("{noun}s {one} and {other} are out of order"))
-                    .with_help("swap the two")
+                told(phrase!("swapped", "{noun}s {one} and {other} are out of order", noun, one, other))
+                    .with_help(phrase!("swapped-help", "swap the two"))
             }
         }
     }
 }
 
 pub fn not_sealed() -> Error {
-    let cause = "this message has no passphrase, so anyone could have written it";
-    Error::new(ErrorKind::NoMessage, cause).with_help("reveal it without one")
+    let cause =
+        phrase!("not-sealed", "this message has no passphrase, so anyone could have written it");
+    Error::new(ErrorKind::NoMessage, cause)
+        .with_help(phrase!("not-sealed-help", "reveal it without one"))
 }
 
 /// Names some items by their indices from 0, as in "puzzles 2, 3 and 7".
-pub fn places(indices: &[usize], noun: &str) -> String {
-    let mut names: Vec<_> =
-        indices.iter().take(NAMED_PLACES).map(|index| (index + 1).to_string()).collect();
-    if indices.len() > NAMED_PLACES {
-        names.push(format!("{} more", indices.len() - NAMED_PLACES));
-    }
-    let last = names.pop().unwrap_or_default();
-    match names.is_empty() {
-        true => format!("{noun} {last}"),
-        false => format!("{noun}s {} and {last}", names.join(", ")),
-    }
+pub fn places(indices: &[usize], noun: Term) -> Phrase {
+    let named = indices.iter().take(NAMED_PLACES).map(|index| Phrase::from(index + 1));
+    let more = indices.len().saturating_sub(NAMED_PLACES);
+    let rest = (more > 0).then(|| phrase!("more-places", "{more} more", more));
+    let places = Phrase::list(named.chain(rest), Joint::And);
+    phrase!("places", "{noun}{places||s} {places}", noun, places)
 }

@@ -19,10 +19,11 @@ pub use puzzles::MessagePuzzles;
 pub use repair::Repair;
 pub use spared::{MAX_SPARED_BYTES, Progress, left_out_note};
 
-use gridwright_base::Error;
 use gridwright_base::Rng;
 use gridwright_base::text::check_length;
+use gridwright_base::{Error, phrase};
 use gridwright_sudoku::Grid;
+use gridwright_sudoku::nouns::{PUZZLE, numbered};
 use gridwright_sudoku::numbering::unrank_unchecked;
 use gridwright_sudoku::puzzle::{Puzzle, solve};
 
@@ -53,7 +54,7 @@ const VERSION: u8 = 1;
 /// # Ok::<(), gridwright::Error>(())
 /// ```
 pub fn hide(message: &[u8], passphrase: Option<&str>) -> Result<Vec<Grid>, Error> {
-    check_length("the message", message.len(), MAX_MESSAGE_BYTES)?;
+    check_length(phrase!("the-message", "the message"), message.len(), MAX_MESSAGE_BYTES)?;
     let numbers = match passphrase {
         None => plain::write(message),
         Some(passphrase) => sealed::write(message, passphrase, &mut Rng::from_system()?)?,
@@ -156,7 +157,7 @@ pub fn recover(puzzles: &[Puzzle], passphrase: Option<&str>) -> Result<Recovered
 /// The solution of each puzzle. An error has the puzzle's number.
 pub fn solutions(puzzles: &[Puzzle]) -> Vec<Result<Grid, Error>> {
     let solve = |(number, puzzle): (usize, &Puzzle)| {
-        solution(puzzle).map_err(|error| error.within(format_args!("puzzle {number}")))
+        solution(puzzle).map_err(|error| error.within(numbered(PUZZLE, number)))
     };
     (1..).zip(puzzles).map(solve).collect()
 }

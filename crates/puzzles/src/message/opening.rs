@@ -7,8 +7,9 @@ use super::damage::{Damage, FEWEST_SEALED};
 use super::sealed::{self, Keys, OPENING};
 use super::spared::{self, Group, Progress, Shortfall};
 use super::{Recovered, plain, repair, solution};
-use gridwright_base::Error;
+use gridwright_base::{Error, Term};
 use gridwright_sudoku::Grid;
+use gridwright_sudoku::nouns::{GRID, PUZZLE};
 use gridwright_sudoku::numbering::rank;
 use gridwright_sudoku::puzzle::Puzzle;
 
@@ -104,8 +105,8 @@ fn open_version_1(
 }
 
 /// What the items of an input are called.
-pub fn noun_for(puzzles: &[Puzzle]) -> &'static str {
-    if puzzles.iter().all(|puzzle| puzzle.clue_count() == 81) { "grid" } else { "puzzle" }
+pub fn noun_for(puzzles: &[Puzzle]) -> Term {
+    if puzzles.iter().all(|puzzle| puzzle.clue_count() == 81) { GRID } else { PUZZLE }
 }
 
 impl Unopened {
@@ -122,7 +123,7 @@ impl Unopened {
     }
 
     /// Takes the verdict of version 2 instead, if that explains the grids better.
-    fn weigh(&mut self, shortfall: Shortfall, numbers: &[Option<u128>], noun: &str) {
+    fn weigh(&mut self, shortfall: Shortfall, numbers: &[Option<u128>], noun: Term) {
         let group = &shortfall.group;
         if group.is_certain() {
             self.search = Search::Nowhere;

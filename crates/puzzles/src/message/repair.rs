@@ -4,7 +4,7 @@ use super::key::MAX_DERIVATIONS;
 use super::sealed::Keys;
 use super::spared::{self, Group};
 use super::{Recovered, plain, solution};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use gridwright_sudoku::Grid;
 use gridwright_sudoku::numbering::rank;
 use gridwright_sudoku::puzzle::cells::Cell;
@@ -168,8 +168,13 @@ impl Repair {
     /// For a caller who may not repair: the verdict of `reveal`, with this as its cause.
     #[doc(hidden)]
     pub fn as_refusal(&self) -> Error {
-        let otherwise = if self.has_spares { "; without it, 1 more puzzle is needed" } else { "" };
-        Error::new(self.refusal, format!("{self}{otherwise}"))
+        let repair = self.phrase();
+        let message = if self.has_spares {
+            phrase!("repair-or-more", "{repair}; without it, 1 more puzzle is needed", repair)
+        } else {
+            repair
+        };
+        Error::new(self.refusal, message)
     }
 
     /// The clue that the true solution contradicts. There is none if a clue is missing.
@@ -182,20 +187,44 @@ impl Repair {
 /// Says what the true solution shows. Where several slips lead to it, that is all of them.
 impl fmt::Display for Repair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.phrase().fmt(f)
+    }
+}
+
+impl Repair {
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        let or = |first: Phrase, second: Phrase| {
+            phrase!("or-remedy", "{first}, or {second}", first, second)
+        };
         let Repair { typed, solution, .. } = *self;
         let given = |cell: Cell| typed.cells()[cell.index()];
         let right = |cell: Cell| solution.digits()[cell.index()];
         let fits = |puzzle: &Puzzle| only_solution(puzzle) == Some(solution);
         let Some(cell) = self.wrong_clue() else {
             let missing = Cell::all().filter(|&cell| fits(&with(typed, cell, right(cell))));
-            let clues: Vec<_> = missing.map(|cell| format!("{} in {cell}", right(cell))).collect();
-            return write!(f, "a clue is missing: {}", clues.join(", or "));
+            let clues = missing
+                .map(|cell| phrase!("missing-clue", "{digit} in {cell}", digit = right(cell), cell))
+                .reduce(or);
+            return phrase!(
+                "clue-missing",
+                "a clue is missing: {clues}",
+                clues = clues.expect("a repair was found")
+            );
         };
-        let changed = fits(&with(typed, cell, right(cell))).then(|| format!("be {}", right(cell)));
-        let moved =
-            moves(typed, cell).filter(|(_, it)| fits(it)).map(|(to, _)| format!("stand in {to}"));
-        let removed = fits(&with(typed, cell, 0)).then(|| "be a blank".to_owned());
-        let remedies: Vec<_> = changed.into_iter().chain(moved).chain(removed).collect();
-        write!(f, "the {} in {cell} should {}", given(cell), remedies.join(", or "))
+        let changed = fits(&with(typed, cell, right(cell)))
+            .then(|| phrase!("remedy-change", "be {digit}", digit = right(cell)));
+        let moved = moves(typed, cell)
+            .filter(|(_, it)| fits(it))
+            .map(|(to, _)| phrase!("remedy-move", "stand in {to}", to));
+        let removed = fits(&with(typed, cell, 0)).then(|| phrase!("remedy-remove", "be a blank"));
+        let remedies = changed.into_iter().chain(moved).chain(removed).reduce(or);
+        phrase!(
+            "clue-should",
+            "the {digit} in {cell} should {remedies}",
+            digit = given(cell),
+            cell,
+            remedies = remedies.expect("a repair was found")
+        )
     }
 }

@@ -12,7 +12,7 @@ use super::heading::Heading;
 use super::press::{INCH, THINNEST_LINE, ink, least_inner_margin, rule};
 use super::{Pages, Printout};
 use crate::Stars;
-use gridwright_base::text::count;
+use gridwright_base::{Language, Phrase, Term, phrase, term};
 use gridwright_picture::{Align, Face, Point, Rect, Scene, Span};
 
 /// At the top, the bottom and the open edge.
@@ -30,20 +30,51 @@ const TEXT_SIZE: f32 = 11.0;
 /// Between the parts of an opening page, and the lines of the contents.
 const STEP: f32 = 32.0;
 
-const SOLUTIONS: &str = "Solutions";
+const SOLUTIONS: Term = term!("book-solutions", "Solutions");
 /// By stars: a chapter's name, and what its puzzles take.
-const LEVELS: [[&str; 2]; 5] = [
-    ["Very easy", "There is always a digit that has only one place left in a row, column or box."],
-    ["Easy", "Also look for cells in which only one digit fits."],
-    ["Medium", "Pencil marks begin to help. Look for pairs that keep two cells to themselves."],
-    ["Hard", "These need pencil marks, and patterns such as triples and wings."],
-    ["Very hard", "Expect to follow long chains of reasons."],
+const LEVELS: [[Term; 2]; 5] = [
+    [
+        term!("book-level-1", "Very easy"),
+        term!(
+            "book-advice-1",
+            "There is always a digit that has only one place left in a row, column or box."
+        ),
+    ],
+    [
+        term!("book-level-2", "Easy"),
+        term!("book-advice-2", "Also look for cells in which only one digit fits."),
+    ],
+    [
+        term!("book-level-3", "Medium"),
+        term!(
+            "book-advice-3",
+            "Pencil marks begin to help. Look for pairs that keep two cells to themselves."
+        ),
+    ],
+    [
+        term!("book-level-4", "Hard"),
+        term!("book-advice-4", "These need pencil marks, and patterns such as triples and wings."),
+    ],
+    [
+        term!("book-level-5", "Very hard"),
+        term!("book-advice-5", "Expect to follow long chains of reasons."),
+    ],
 ];
-const HOW_TO_PLAY: [&str; 3] = [
-    "Write a digit from 1 to 9 into every empty cell, so that each row, each column and each box \
-     of nine cells has every digit once.",
-    "Every puzzle has exactly one solution. The more stars it has, the harder is its hardest step.",
-    "The solutions are at the back, under the puzzles' numbers, with the clues in bold.",
+const HOW_TO_PLAY: [Term; 3] = [
+    term!(
+        "book-rule",
+        "Write a digit from 1 to 9 into every empty cell, so that each row, each column \
+             and each box of nine cells has every digit once."
+    ),
+    term!(
+        "book-stars",
+        "Every puzzle has exactly one solution. The more stars it has, the harder is its \
+             hardest step."
+    ),
+    term!(
+        "book-back",
+        "The solutions are at the back, under the puzzles' numbers, with the clues in bold."
+    ),
 ];
 
 struct Chapter<'a> {
@@ -55,11 +86,11 @@ struct Chapter<'a> {
 }
 
 impl Chapter<'_> {
-    fn level(&self) -> Option<[&'static str; 2]> {
+    fn level(&self) -> Option<[Term; 2]> {
         self.stars.map(|stars| LEVELS[usize::from(stars.count()) - 1])
     }
 
-    fn name(&self) -> &'static str {
+    fn name(&self) -> Term {
         self.level().map_or(SOLUTIONS, |[name, _]| name)
     }
 }
@@ -113,44 +144,62 @@ impl<'a> Book<'a> {
         Book { printout, chapters, pages, inner_margin, width, running_title, footer }
     }
 
+    fn language(&self) -> Language {
+        self.printout.options.language
+    }
+
     fn draw_title_page(&self, scene: &mut Scene, text: Rect) {
         let title =
             self.printout.title.fit(text.width, text.height / 3.0, TITLE_SIZE, Align::Centre);
-        let mut column =
-            Column { scene, text, y: text.y + text.height / 3.0 + title.height() / 2.0 };
+        let mut column = Column {
+            scene,
+            text,
+            language: self.language(),
+            y: text.y + text.height / 3.0 + title.height() / 2.0,
+        };
         title.draw(column.scene, Point::new(text.centre().x, text.y + text.height / 3.0));
         column.y += STEP / 2.0;
         column.ornament();
-        let puzzles = count(self.printout.exhibits.len(), "puzzle");
-        column.line(&format!("{puzzles} with solutions"), 14.0, Face::Regular);
+        let puzzles = self.printout.exhibits.len();
+        column.line(
+            phrase!("book-subtitle", "{puzzles} {puzzles|puzzle|puzzles} with solutions", puzzles),
+            14.0,
+            Face::Regular,
+        );
         let stars: Vec<_> = self.chapters.iter().filter_map(|chapter| chapter.stars).collect();
         let range = match stars[..] {
             [easiest, .., hardest] => {
-                format!("{}  to  {}", star_signs(easiest), star_signs(hardest))
+                phrase!(
+                    "book-range",
+                    "{easiest}  to  {hardest}",
+                    easiest = star_signs(easiest),
+                    hardest = star_signs(hardest)
+                )
             }
-            _ => star_signs(stars[0]),
+            _ => star_signs(stars[0]).into(),
         };
-        column.line(&range, 14.0, Face::Regular);
+        column.line(range, 14.0, Face::Regular);
     }
 
     fn draw_contents(&self, mut column: Column<'_>) {
-        column.line("Contents", HEADING_SIZE, Face::Bold);
+        column.line(phrase!("book-contents", "Contents"), HEADING_SIZE, Face::Bold);
         column.ornament();
-        let Column { scene, text, mut y } = column;
+        let Column { scene, text, language, mut y } = column;
         let width = text.width.min(30.0 * TEXT_SIZE);
         let left = text.centre().x - width / 2.0;
         for chapter in &self.chapters {
-            let numbers = chapter.stars.map(|_| numbers_of(chapter.exhibits, chapter.part));
+            let numbers =
+                chapter.stars.map(|_| language.say(numbers_of(chapter.exhibits, chapter.part)));
             // Each with its place across the table, and its face.
             let cells = [
-                (chapter.name().to_owned(), 0.0, Face::Bold, Align::Left),
+                (language.say(chapter.name()), 0.0, Face::Bold, Align::Left),
                 (
                     chapter.stars.map(star_signs).unwrap_or_default(),
-                    0.25,
+                    0.27,
                     Face::Regular,
                     Align::Left,
                 ),
-                (numbers.unwrap_or_default(), 0.47, Face::Regular, Align::Left),
+                (numbers.unwrap_or_default(), 0.49, Face::Regular, Align::Left),
                 (chapter.first_page.to_string(), 1.0, Face::Regular, Align::Right),
             ];
             for (words, share, face, align) in cells.into_iter().filter(|cell| !cell.0.is_empty()) {
@@ -162,14 +211,18 @@ impl<'a> Book<'a> {
 
     fn draw_opening(&self, mut column: Column<'_>, chapter: &Chapter<'_>) {
         if let Some(stars) = chapter.stars {
-            column.line(&star_signs(stars), HEADING_SIZE, Face::Regular);
+            column.line(star_signs(stars), HEADING_SIZE, Face::Regular);
             column.y += STEP / 4.0;
         }
         column.line(chapter.name(), HEADING_SIZE, Face::Bold);
         column.ornament();
         let puzzles = Part::Puzzles { per_page: 1 };
-        column.line(&numbers_of(chapter.exhibits, puzzles), TEXT_SIZE, Face::Bold);
-        column.paragraph(chapter.level().map_or("The clues are in bold.", |[_, advice]| advice));
+        column.line(numbers_of(chapter.exhibits, puzzles), TEXT_SIZE, Face::Bold);
+        column.paragraph(
+            chapter
+                .level()
+                .map_or(term!("book-clues-bold", "The clues are in bold."), |[_, advice]| advice),
+        );
     }
 
     /// A verso has the book's title, and a recto the chapter's.
@@ -183,7 +236,8 @@ impl<'a> Book<'a> {
         let y = text.y + MARGINAL_SIZE / 2.0;
         if is_recto {
             let stars = chapter.stars.map(|stars| format!("  {}", star_signs(stars)));
-            let head = format!("{}{}", chapter.name(), stars.unwrap_or_default());
+            let head =
+                format!("{}{}", self.language().say(chapter.name()), stars.unwrap_or_default());
             let style = ink(MARGINAL_SIZE, Face::Bold, Align::Right);
             scene.text(head, Point::new(text.x + text.width, y), style);
         } else {
@@ -229,13 +283,14 @@ impl Pages for Book<'_> {
             Page::Empty | Page::Title => text.y + text.height,
             _ => self.draw_foot(scene, text, number),
         };
-        let mut column = Column { scene, text, y: text.y + text.height / 4.0 };
+        let mut column =
+            Column { scene, text, language: self.language(), y: text.y + text.height / 4.0 };
         match page {
             Page::Empty => {}
             Page::Title => self.draw_title_page(scene, text),
             Page::Contents => self.draw_contents(column),
             Page::HowToPlay => {
-                column.line("How to play", HEADING_SIZE, Face::Bold);
+                column.line(phrase!("book-how-to-play", "How to play"), HEADING_SIZE, Face::Bold);
                 column.ornament();
                 HOW_TO_PLAY.into_iter().for_each(|words| column.paragraph(words));
             }
@@ -255,14 +310,15 @@ impl Pages for Book<'_> {
 struct Column<'a> {
     scene: &'a mut Scene,
     text: Rect,
+    language: Language,
     /// Where the next one goes.
     y: f32,
 }
 
 impl Column<'_> {
-    fn line(&mut self, words: &str, size: f32, face: Face) {
+    fn line(&mut self, words: impl Into<Phrase>, size: f32, face: Face) {
         let middle = Point::new(self.text.centre().x, self.y);
-        self.scene.text(words, middle, ink(size, face, Align::Centre));
+        self.scene.text(self.language.say(words), middle, ink(size, face, Align::Centre));
         self.y += STEP;
     }
 
@@ -273,9 +329,9 @@ impl Column<'_> {
         self.y += STEP;
     }
 
-    fn paragraph(&mut self, words: &str) {
+    fn paragraph(&mut self, words: impl Into<Phrase>) {
         let width = self.text.width.min(26.0 * TEXT_SIZE);
-        let spans = [Span { text: words.into(), face: Face::Regular }];
+        let spans = [Span { text: self.language.say(words), face: Face::Regular }];
         let lines = Scene::paragraph(&spans, width, ink(TEXT_SIZE, Face::Regular, Align::Centre));
         let corner = Point::new(self.text.centre().x - width / 2.0, self.y - TEXT_SIZE);
         self.y += lines.height() + TEXT_SIZE;

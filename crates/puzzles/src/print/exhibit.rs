@@ -4,12 +4,13 @@ use super::frame::Frame;
 use super::options::PrintOptions;
 use super::press::ink;
 use crate::logic::{Rated, Rating, Stars, Strategy, rate_up_to, stars_unchecked};
+use gridwright_base::{Phrase, Term, phrase, term};
 use gridwright_picture::{Align, Color, Face, Point, Rect, Scene, text_width};
 use gridwright_sudoku::Grid;
 use gridwright_sudoku::puzzle::Puzzle;
 use std::cell::OnceCell;
 
-pub const RULES: &str = "Each row, column and box holds the digits 1 to 9.";
+pub const RULES: Term = term!("print-rules", "Each row, column and box holds the digits 1 to 9.");
 pub const SOLUTIONS_PER_PAGE: usize = 12;
 /// The least space beside a grid, and above its caption.
 const GUTTER: f32 = 22.0;
@@ -45,10 +46,6 @@ impl Part {
         }
     }
 
-    pub fn noun(self) -> &'static str {
-        if self == Part::Solutions { "Solution" } else { "Puzzle" }
-    }
-
     /// The columns and rows of a page.
     fn arrangement(self) -> [usize; 2] {
         let columns = match self {
@@ -75,11 +72,14 @@ pub fn star_signs(stars: Stars) -> String {
 }
 
 /// The numbers of some exhibits, as in "Puzzle 7" or "Puzzles 7–12". There is at least one.
-pub fn numbers_of(exhibits: &[Exhibit], part: Part) -> String {
+pub fn numbers_of(exhibits: &[Exhibit], part: Part) -> Phrase {
     let first = exhibits[0].number;
-    match exhibits.len() {
-        1 => format!("{} {first}", part.noun()),
-        many => format!("{}s {first}–{}", part.noun(), first + many - 1),
+    let last = first + exhibits.len() - 1;
+    match part {
+        Part::Solutions if first == last => phrase!("print-solution", "Solution {first}", first),
+        Part::Solutions => phrase!("print-solutions", "Solutions {first}–{last}", first, last),
+        Part::Puzzles { .. } if first == last => phrase!("print-puzzle", "Puzzle {first}", first),
+        Part::Puzzles { .. } => phrase!("print-puzzles", "Puzzles {first}–{last}", first, last),
     }
 }
 
@@ -126,8 +126,13 @@ impl Display<'_> {
     fn caption(&mut self, exhibit: &Exhibit, part: Part, line: Rect) {
         let size = line.height;
         let y = line.centre().y;
-        let label = if part == Part::Solutions { "Solution" } else { "No." };
-        let label = format!("{label} {}", exhibit.number);
+        let language = self.options.language;
+        let label = language.say(match part {
+            Part::Solutions => numbers_of(std::slice::from_ref(exhibit), part),
+            Part::Puzzles { .. } => {
+                phrase!("print-number", "No. {number}", number = exhibit.number)
+            }
+        });
         self.scene.text(label, Point::new(line.x, y), ink(size, Face::Bold, Align::Left));
         let has_blanks = exhibit.puzzle.clue_count() < 81;
         if part == Part::Solutions || !has_blanks {
@@ -137,7 +142,9 @@ impl Display<'_> {
         if self.options.ratings {
             let rated = rate_up_to(&exhibit.puzzle, &exhibit.solution, Rating::MAX);
             let more = |it: Rated| if it.strategy == Strategy::Trial { "+" } else { "" };
-            let text = rated.map(|it| format!("{}{}", it.rating, more(it))).unwrap_or_default();
+            let text = rated
+                .map(|it| format!("{}{}", language.say(it.rating), more(it)))
+                .unwrap_or_default();
             let style = ink(0.8 * size, Face::Regular, Align::Right);
             self.scene.text(&text, Point::new(right, y), style);
             right -= text_width(&text, style.size, style.face) + size / 2.0;

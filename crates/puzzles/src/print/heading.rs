@@ -2,7 +2,7 @@
 
 use super::press::{SMALLEST_TYPE, ink};
 use gridwright_base::text::quote;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Term, phrase, term};
 use gridwright_picture::{Align, Face, Point, Scene, TextStyle, missing_glyph, text_width};
 
 const MAX_CHARACTERS: usize = 200;
@@ -10,6 +10,10 @@ const MAX_CHARACTERS: usize = 200;
 const LEADING: f32 = 1.25;
 /// Each font size that is tried is so much of the one before.
 const SHRINKING: f32 = 0.88;
+
+/// What errors call them.
+pub const TITLE: Term = term!("print-title", "title");
+pub const FOOTER: Term = term!("print-footer", "footer");
 
 /// One line of text, of which the font has every character.
 pub struct Wording {
@@ -19,9 +23,14 @@ pub struct Wording {
 
 impl Wording {
     /// `noun` is what an error calls it. Its face is `preferred` if that has every character.
-    pub fn new(text: &str, noun: &str, preferred: Face) -> Result<Wording, Error> {
+    pub fn new(text: &str, noun: Term, preferred: Face) -> Result<Wording, Error> {
         if text.chars().nth(MAX_CHARACTERS).is_some() {
-            let message = format!("the {noun} is longer than {MAX_CHARACTERS} characters");
+            let message = phrase!(
+                "print-too-long",
+                "the {noun} is longer than {max_characters} characters",
+                noun,
+                max_characters = MAX_CHARACTERS
+            );
             return Err(Error::new(ErrorKind::Limit, message));
         }
         let words = text.split(|c: char| c == ' ' || c.is_control());
@@ -35,11 +44,18 @@ impl Wording {
         }
         let missing = missing_glyph(&text, Face::Regular).unwrap_or(missing);
         let shown = quote(&missing.to_string());
-        let code = u32::from(missing);
-        let message =
-            format!("the {noun} has {shown} (U+{code:04X}), which the built-in font lacks");
-        Err(Error::new(ErrorKind::Usage, message)
-            .with_help("the font covers Latin, Greek, Cyrillic, Hebrew, Arabic and many symbols"))
+        let code = format!("{:04X}", u32::from(missing));
+        let message = phrase!(
+            "print-no-glyph",
+            "the {noun} has {shown} (U+{code}), which the built-in font lacks",
+            noun,
+            shown,
+            code
+        );
+        Err(Error::new(ErrorKind::Usage, message).with_help(phrase!(
+            "print-no-glyph-help",
+            "the font covers Latin, Greek, Cyrillic, Hebrew, Arabic and many symbols"
+        )))
     }
 
     pub fn text(&self) -> &str {
@@ -116,7 +132,7 @@ mod tests {
     fn every_title_keeps_to_its_width_and_keeps_its_letters() {
         let sentence = "Ἀρχὴ ἥμισυ παντός, тише едешь — дальше будешь. ".repeat(4);
         for title in ["", "Sudoku", &sentence, &"W".repeat(200), &"WWWWWWWWWWWW ".repeat(15)] {
-            let wording = Wording::new(title, "title", Face::Bold).unwrap();
+            let wording = Wording::new(title, TITLE, Face::Bold).unwrap();
             let heading = wording.fit(500.0, 40.0, 26.0, Align::Centre);
             assert!(heading.height() <= 40.0);
             assert_eq!(heading.lines.concat().replace(' ', ""), title.replace(' ', ""));

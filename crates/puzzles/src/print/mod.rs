@@ -13,15 +13,16 @@ mod steps;
 use self::book::Book;
 use self::exhibit::Exhibit;
 use self::frame::Frame;
-use self::heading::Wording;
+use self::heading::{FOOTER, TITLE, Wording};
 pub use self::options::{Paper, PrintOptions};
 use self::press::INCH;
 use self::sheets::Sheets;
 pub use self::steps::draw_steps;
 use gridwright_base::text::count;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Language, phrase};
 use gridwright_picture::{Color, Face, PictureFormat, Point, Rect, Scene};
 use gridwright_sudoku::Grid;
+use gridwright_sudoku::nouns::{PUZZLE, numbered};
 use gridwright_sudoku::puzzle::{Puzzle, solve};
 
 /// More than twice the puzzles of the longest message.
@@ -72,7 +73,7 @@ pub fn print(
 /// # Errors
 /// Those of writing the format, which only a lack of memory can cause.
 pub fn draw(puzzle: &Puzzle, format: PictureFormat) -> Result<Vec<u8>, Error> {
-    Frame::picture(puzzle, DRAWN_SIDE).render(format, PAGE_DPI / INCH)
+    Frame::picture(puzzle, DRAWN_SIDE).render(format, PAGE_DPI / INCH, Language::ENGLISH)
 }
 
 /// Sound puzzles, numbered in the order in which they are printed.
@@ -95,11 +96,14 @@ trait Pages {
 impl<'a> Printout<'a> {
     pub fn new(puzzles: &[Puzzle], options: &'a PrintOptions) -> Result<Printout<'a>, Error> {
         options.check()?;
-        let title = Wording::new(&options.title, "title", Face::Bold)?;
-        let footer = options.footer.as_deref().map(|it| Wording::new(it, "footer", Face::Regular));
+        let title = Wording::new(&options.title, TITLE, Face::Bold)?;
+        let footer = options.footer.as_deref().map(|it| Wording::new(it, FOOTER, Face::Regular));
         let footer = footer.transpose()?;
         if puzzles.is_empty() {
-            return Err(Error::new(ErrorKind::Usage, "there are no puzzles to print"));
+            return Err(Error::new(
+                ErrorKind::Usage,
+                phrase!("print-nothing", "there are no puzzles to print"),
+            ));
         }
         if puzzles.len() > MAX_PUZZLES {
             let message =
@@ -109,7 +113,7 @@ impl<'a> Printout<'a> {
         let numbers = options.first_number as usize..;
         let exhibit = |(number, puzzle): (usize, &Puzzle)| match solve(puzzle) {
             Ok(solution) => Ok(Exhibit::new(number, *puzzle, solution)),
-            Err(error) => Err(error.within(format_args!("puzzle {number}"))),
+            Err(error) => Err(error.within(numbered(PUZZLE, number))),
         };
         let mut exhibits =
             numbers.clone().zip(puzzles).map(exhibit).collect::<Result<Vec<_>, _>>()?;
@@ -159,11 +163,11 @@ impl<'a> Printout<'a> {
             scene
         });
         if format == PictureFormat::Pdf {
-            return gridwright_picture::pdf(scenes);
+            return gridwright_picture::pdf(scenes, self.options.language);
         }
         let scenes: Vec<_> = scenes.collect();
         let dpi = if scenes.len() == 1 { PAGE_DPI } else { SHEET_DPI };
-        side_by_side(scenes, self.title.text()).render(format, dpi / INCH)
+        side_by_side(scenes, self.title.text()).render(format, dpi / INCH, self.options.language)
     }
 }
 

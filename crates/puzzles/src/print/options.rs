@@ -1,7 +1,7 @@
 //! What can be chosen about printed pages.
 
-use gridwright_base::choices;
 use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Language, choices, phrase};
 use gridwright_picture::Rect;
 
 /// The numbers of puzzles that a page can hold.
@@ -81,6 +81,8 @@ pub struct PrintOptions {
     /// Whether each page has one puzzle, and below it the solution of the one before. Off by
     /// default.
     pub previous_solution: bool,
+    /// That of all words but the title and the footer. English by default.
+    pub language: Language,
 }
 
 impl Default for PrintOptions {
@@ -98,6 +100,7 @@ impl Default for PrintOptions {
             bare: false,
             book: false,
             previous_solution: false,
+            language: Language::ENGLISH,
         }
     }
 }
@@ -113,13 +116,20 @@ impl PrintOptions {
         let styles = [self.bare, self.book, self.previous_solution];
         let message = match self.per_page {
             _ if styles.into_iter().filter(|&is_chosen| is_chosen).count() > 1 => {
-                "choose only one of bare grids, a book and the previous solution".into()
+                phrase!(
+                    "print-one-style",
+                    "choose only one of bare grids, a book and the previous solution"
+                )
             }
             Some(asked) if !self.bare && !PER_PAGE.contains(&asked) => {
-                format!("a page holds 1, 2, 4 or 6 puzzles, not {asked}")
+                phrase!("print-per-page", "a page holds 1, 2, 4 or 6 puzzles, not {asked}", asked)
             }
             Some(asked @ 2..) if self.previous_solution => {
-                format!("a page with the previous solution holds 1 puzzle, not {asked}")
+                phrase!(
+                    "print-per-page-previous",
+                    "a page with the previous solution holds 1 puzzle, not {asked}",
+                    asked
+                )
             }
             _ => return Ok(()),
         };

@@ -1,10 +1,10 @@
 //! Loose pages: puzzles under a title, and perhaps their solutions after them. Lengths are in points.
 
 use super::exhibit::{Display, Exhibit, Part, RULES, numbers_of};
-use super::heading::{Heading, Wording};
+use super::heading::{FOOTER, Heading, Wording};
 use super::press::{THINNEST_LINE, ink, rule};
 use super::{Pages, Printout};
-use gridwright_base::Error;
+use gridwright_base::{Error, Phrase, Term, phrase, term};
 use gridwright_picture::{Align, Face, Point, Rect, Scene, text_width};
 
 const MARGIN: f32 = 42.0;
@@ -16,7 +16,7 @@ const FOOTER_SIZE: f32 = 7.5;
 const FOOTER_HEIGHT: f32 = 20.0;
 /// Between a text and its rule, and between the two parts of the footer.
 const SPACE: f32 = 4.0;
-const SOLUTION_LEGEND: &str = "Clues are in bold.";
+const SOLUTION_LEGEND: Term = term!("print-clues-bold", "Clues are in bold.");
 
 pub struct Sheets<'a> {
     printout: &'a Printout<'a>,
@@ -48,10 +48,11 @@ impl<'a> Sheets<'a> {
     ) -> Result<Sheets<'a>, Error> {
         let width = printout.options.paper.area().width - 2.0 * MARGIN;
         // All digits are equally wide, and no page has a number with more than this.
-        let widest_number = Sheets::page_label(2 * shown.len(), 2 * shown.len());
+        let language = printout.options.language;
+        let widest_number = language.say(Sheets::page_label(2 * shown.len(), 2 * shown.len()));
         let number_width = text_width(&widest_number, FOOTER_SIZE, Face::Regular);
-        let remark = |usual| {
-            let usual = Wording::new(usual, "footer", Face::Regular)?;
+        let remark = |usual: Term| {
+            let usual = Wording::new(&language.say(usual), FOOTER, Face::Regular)?;
             let wording = printout.footer.as_ref().unwrap_or(&usual);
             let room = width - number_width - 2.0 * SPACE;
             Ok::<_, Error>(wording.fit(room, FOOTER_HEIGHT, FOOTER_SIZE, Align::Left))
@@ -67,8 +68,8 @@ impl<'a> Sheets<'a> {
         })
     }
 
-    fn page_label(number: usize, count: usize) -> String {
-        format!("Page {number} of {count}")
+    fn page_label(number: usize, count: usize) -> Phrase {
+        phrase!("print-page", "Page {number} of {count}", number, count)
     }
 
     fn per_page(&self, part: Part) -> usize {
@@ -114,12 +115,21 @@ impl<'a> Sheets<'a> {
         if !self.is_numbered {
             return top;
         }
-        let mut label = Sheets::page_label(number, self.count());
+        let language = self.printout.options.language;
+        let mut label = language.say(Sheets::page_label(number, self.count()));
         if footer.is_none() {
-            let is_counted = self.printout.options.first_number == 1;
-            let total = if is_counted { format!(" of {}", self.exhibits.len()) } else { "".into() };
-            let longer = format!("{}{total}  ·  {label}", numbers_of(exhibits, part));
-            let taken = text_width(&format!("{RULES}  {longer}"), FOOTER_SIZE, Face::Regular);
+            let mut numbers = numbers_of(exhibits, part);
+            if self.printout.options.first_number == 1 {
+                numbers = phrase!(
+                    "print-of-total",
+                    "{numbers} of {total}",
+                    numbers,
+                    total = self.exhibits.len()
+                );
+            }
+            let longer = format!("{}  ·  {label}", language.say(numbers));
+            let line = format!("{}  {longer}", language.say(RULES));
+            let taken = text_width(&line, FOOTER_SIZE, Face::Regular);
             if taken <= text.width {
                 label = longer;
             }

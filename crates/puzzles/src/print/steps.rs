@@ -3,7 +3,7 @@
 use super::options::Paper;
 use super::step_grid::picture;
 use crate::logic::Step;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Term, term};
 use gridwright_picture::{Align, Color, Face, PictureFormat, Point, Scene, Span, TextStyle};
 
 const MARGIN: f32 = 36.0;
@@ -13,14 +13,18 @@ const SIDE: f32 = 229.0;
 /// The most singles that stand side by side, each with its reason below it.
 const SINGLES: usize = 3;
 const SHEET_COLUMNS: usize = 3;
-const TITLE: &str = "Sudoku, step by step";
-const LEGEND: &str = "r2c7 is the cell in row 2, column 7. A cell sees those in its row, column and \
-    box. Clues are bold, and digits placed since are blue. Orange: the digits that force a single. \
-    Shaded blue: the candidates that a step rests on. Red and struck out: removed. Green: placed \
-    now. A solid arrow makes a candidate true, and a dashed one makes it false.";
+const TITLE: Term = term!("steps-title", "Sudoku, step by step");
+const LEGEND: Term = term!(
+    "steps-legend",
+    "r2c7 is the cell in row 2, column 7. A cell sees those in its row, column and \
+             box. Clues are bold, and digits placed since are blue. Orange: the digits that \
+             force a single. Shaded blue: the candidates that a step rests on. Red and struck \
+             out: removed. Green: placed now. A solid arrow makes a candidate true, and a \
+             dashed one makes it false."
+);
 
 /// The bytes of a file that shows the steps, numbered from 1. Singles stand three in a row.
-/// A PDF has A4 pages, and an SVG or PNG is one sheet.
+/// A PDF has A4 pages, and an SVG or PNG is one sheet. The legend is in the first step's language.
 ///
 /// # Errors
 /// [`ErrorKind::Usage`] if there are no steps.
@@ -28,13 +32,18 @@ pub fn draw_steps(steps: &[Step], format: PictureFormat) -> Result<Vec<u8>, Erro
     if steps.is_empty() {
         return Err(Error::new(ErrorKind::Usage, "there is no step to draw"));
     }
+    let language = steps[0].language;
+    let title = language.say(TITLE);
     let page = Paper::A4.area();
     let width = page.width - 2.0 * MARGIN;
     let runs =
         steps.chunk_by(|a, b| a.is_single() && b.is_single()).flat_map(|it| it.chunks(SINGLES));
     let mut number = 1;
-    let mut panels =
-        vec![Scene::paragraph(&[span(LEGEND, Face::Regular)], width, style(8.0, Color::BLACK))];
+    let mut panels = vec![Scene::paragraph(
+        &[span(language.say(LEGEND), Face::Regular)],
+        width,
+        style(8.0, Color::BLACK),
+    )];
     for run in runs {
         panels.push(match run {
             [step] if steps.len() == 1 || !step.is_single() => beside(step, number, width),
@@ -44,20 +53,20 @@ pub fn draw_steps(steps: &[Step], format: PictureFormat) -> Result<Vec<u8>, Erro
     }
     if format == PictureFormat::Pdf {
         let pages = columns(panels, page.height - 2.0 * MARGIN).into_iter().map(|column| {
-            let mut scene = Scene::new(page.width, page.height, TITLE);
+            let mut scene = Scene::new(page.width, page.height, &title);
             scene.place(column, Point::new(MARGIN, MARGIN), 1.0);
             scene
         });
-        return gridwright_picture::pdf(pages);
+        return gridwright_picture::pdf(pages, language);
     }
     let total: f32 = panels.iter().map(|panel| panel.height() + GAP).sum();
     let columns = columns(panels, total.min(page.height).max(total / SHEET_COLUMNS as f32 + SIDE));
     let height = columns.iter().map(Scene::height).fold(0.0, f32::max);
-    let mut sheet = Scene::new(columns.len() as f32 * (width + GAP) + GAP, height + GAP, TITLE);
+    let mut sheet = Scene::new(columns.len() as f32 * (width + GAP) + GAP, height + GAP, &title);
     for (at, column) in columns.into_iter().enumerate() {
         sheet.place(column, Point::new(GAP + at as f32 * (width + GAP), GAP), 1.0);
     }
-    sheet.render(format, 2.0)
+    sheet.render(format, 2.0, language)
 }
 
 /// Stacks the panels into scenes of at most this height. A taller panel is shrunk.
@@ -85,7 +94,8 @@ fn style(size: f32, color: Color) -> TextStyle {
 }
 
 fn caption(step: &Step, number: usize, width: f32, size: f32) -> Scene {
-    let head = span(format!("{number}. {} ({}). ", step.title(), step.rating()), Face::Bold);
+    let rating = step.language.say(step.rating());
+    let head = span(format!("{number}. {} ({rating}). ", step.title()), Face::Bold);
     let reason = span(step.to_string(), Face::Regular);
     Scene::paragraph(&[head, reason], width, style(size, Color::BLACK))
 }

@@ -8,7 +8,7 @@ mod sheet;
 use super::answers::solve;
 use super::explain::{Chain, Explanation, Order, explain};
 use super::model::{Cell, Tray};
-use gridwright_base::Error;
+use gridwright_base::{Error, Language, Term, phrase, term};
 use gridwright_picture::{PictureFormat, Scene};
 use marks::{TrayCanvas, cells};
 use palette::{CHAINS, INK, MARK, NO_VALUE};
@@ -23,6 +23,8 @@ const PIXELS_PER_UNIT: f32 = 2.0;
 pub struct DrawOptions {
     /// Show this cell's explanation instead: what goes and what stays, or the loops that block it.
     pub cell: Option<Cell>,
+    /// That of the heading and the legend.
+    pub language: Language,
 }
 
 /// A picture of the tray with a legend, as the bytes of a file.
@@ -46,21 +48,22 @@ pub struct DrawOptions {
 /// # Ok::<(), gridwright::Error>(())
 /// ```
 pub fn draw(tray: &Tray, options: &DrawOptions, format: PictureFormat) -> Result<Vec<u8>, Error> {
-    scene(tray, options)?.render(format, PIXELS_PER_UNIT)
+    scene(tray, options)?.render(format, PIXELS_PER_UNIT, options.language)
 }
 
 pub fn scene(tray: &Tray, options: &DrawOptions) -> Result<Scene, Error> {
+    let language = options.language;
     let canvas = match options.cell {
-        None => of_answers(tray)?,
+        None => of_answers(tray, language)?,
         Some(cell) => match explain(tray, cell)? {
-            Explanation::Order(order) => of_order(tray, cell, order)?,
-            Explanation::Blocked(chains) => of_chains(tray, cell, &chains)?,
+            Explanation::Order(order) => of_order(tray, cell, order, language)?,
+            Explanation::Blocked(chains) => of_chains(tray, cell, &chains, language)?,
         },
     };
     Ok(canvas.sheet.scene)
 }
 
-fn of_answers(tray: &Tray) -> Result<TrayCanvas<'_>, Error> {
+fn of_answers(tray: &Tray, language: Language) -> Result<TrayCanvas<'_>, Error> {
     let answers = solve(tray)?;
     let mut shades = Shades::new(tray)?;
     for (cell, answer) in cells(tray).zip(answers.iter()) {
@@ -68,24 +71,53 @@ fn of_answers(tray: &Tray) -> Result<TrayCanvas<'_>, Error> {
             shades.set(cell, answer);
         }
     }
-    let heading = format!("Answers of a tray of {} x {}", tray.rows(), tray.cols());
-    let legend = legend(&shades, "triangles to take", "-1: can never be emptied");
-    let mut canvas = canvas(tray, &shades, &heading, &legend);
+    let heading = phrase!(
+        "drawn-answers",
+        "Answers of a tray of {rows} x {cols}",
+        rows = tray.rows(),
+        cols = tray.cols()
+    );
+    let legend = legend(
+        &shades,
+        term!("drawn-to-take", "triangles to take"),
+        term!("drawn-never", "-1: can never be emptied"),
+        language,
+    );
+    let mut canvas = canvas(tray, &shades, &language.say(heading), &legend);
     canvas.draw_edges();
     canvas.write_answers(answers.iter(), *shades.range().end());
     Ok(canvas)
 }
 
-fn of_order<'a>(tray: &'a Tray, cell: Cell, order: Order<'_>) -> Result<TrayCanvas<'a>, Error> {
+fn of_order<'a>(
+    tray: &'a Tray,
+    cell: Cell,
+    order: Order<'_>,
+    language: Language,
+) -> Result<TrayCanvas<'a>, Error> {
     let mut shades = Shades::new(tray)?;
     // A cell is shaded by the place of its second triangle.
     for (place, triangle) in (1..).zip(order.clone()).skip(1).step_by(2) {
         shades.set(triangle.cell, place);
     }
     shades.start_scale_at(1);
-    let heading = format!("Emptying {cell} takes {} triangles", order.len());
-    let mut canvas =
-        canvas(tray, &shades, &heading, &legend(&shades, "goes, in this order", "stays"));
+    let heading = phrase!(
+        "drawn-order",
+        "Emptying {cell} takes {count} triangles",
+        cell,
+        count = order.len()
+    );
+    let mut canvas = canvas(
+        tray,
+        &shades,
+        &language.say(heading),
+        &legend(
+            &shades,
+            term!("drawn-goes", "goes, in this order"),
+            term!("drawn-stays", "stays"),
+            language,
+        ),
+    );
     canvas.draw_edges();
     canvas.write_order(order);
     canvas.mark(cell, MARK);
@@ -96,14 +128,22 @@ fn of_chains<'a>(
     tray: &'a Tray,
     cell: Cell,
     chains: &[Chain<'_>; 2],
+    language: Language,
 ) -> Result<TrayCanvas<'a>, Error> {
     let key = |(chain, [color, _]): (&Chain<'_>, [_; 2])| {
         let corner = chain.blocked().corner.in_words();
-        LegendLine::Swatch(color, format!("the needs of its {corner} triangle lead into a loop"))
+        LegendLine::Swatch(
+            color,
+            language.say(phrase!(
+                "drawn-loop",
+                "the needs of its {corner} triangle lead into a loop",
+                corner
+            )),
+        )
     };
     let legend: Vec<LegendLine> = chains.iter().zip(CHAINS).map(key).collect();
-    let heading = format!("The cell in {cell} can never be emptied");
-    let mut canvas = canvas(tray, &Shades::new(tray)?, &heading, &legend);
+    let heading = phrase!("drawn-blocked", "The cell in {cell} can never be emptied", cell);
+    let mut canvas = canvas(tray, &Shades::new(tray)?, &language.say(heading), &legend);
     canvas.fill_chains(chains);
     canvas.draw_edges();
     canvas.mark(cell, INK);
@@ -121,20 +161,23 @@ fn canvas<'a>(
 }
 
 /// Explains the colours that occur.
-fn legend(shades: &Shades, values: &'static str, no_value: &str) -> Vec<LegendLine> {
+fn legend(shades: &Shades, values: Term, no_value: Term, language: Language) -> Vec<LegendLine> {
     let mut legend = Vec::new();
     if !shades.range().is_empty() {
-        legend.push(LegendLine::Scale(shades.range(), values));
+        legend.push(LegendLine::Scale(shades.range(), language.say(values)));
     }
     if shades.has_cells_without_value() {
-        legend.push(LegendLine::Swatch(NO_VALUE, no_value.to_owned()));
+        legend.push(LegendLine::Swatch(NO_VALUE, language.say(no_value)));
     }
     let rows = shades.down.largest_block();
     let cols = shades.across.largest_block();
     if rows * cols > 1 {
-        legend.push(LegendLine::Note(format!(
-            "each point is the mean of up to {rows} x {cols} cells"
-        )));
+        legend.push(LegendLine::Note(language.say(phrase!(
+            "drawn-mean",
+            "each point is the mean of up to {rows} x {cols} cells",
+            rows,
+            cols
+        ))));
     }
     legend
 }

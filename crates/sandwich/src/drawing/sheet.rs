@@ -23,7 +23,7 @@ const MAX_TICKS: f32 = 20.0;
 /// A line of the legend.
 pub enum LegendLine {
     /// The colour scale, and what it measures.
-    Scale(RangeInclusive<u32>, &'static str),
+    Scale(RangeInclusive<u32>, String),
     Swatch(Color, String),
     Note(String),
 }

@@ -11,11 +11,11 @@ mod walk;
 mod words;
 
 pub use chain::Chain;
-pub use words::write_explanation;
+pub use words::{write_explanation, write_explanation_in};
 
 use super::model::{Cell, Corner, Side, Tray};
 use super::solver::{RowLeg, settle_states};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, Term, phrase, term};
 use search::find_chain;
 use std::fmt;
 use walk::{StateOnRay, Walk};
@@ -31,7 +31,13 @@ pub struct Triangle {
 
 impl fmt::Display for Triangle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} triangle of {}", self.corner.in_words(), self.cell)
+        Phrase::from(*self).fmt(f)
+    }
+}
+
+impl From<Triangle> for Phrase {
+    fn from(Triangle { cell, corner }: Triangle) -> Phrase {
+        phrase!("triangle", "the {corner} triangle of {cell}", corner = corner.in_words(), cell)
     }
 }
 
@@ -46,12 +52,12 @@ impl Corner {
         }
     }
 
-    pub(crate) fn in_words(self) -> &'static str {
+    pub(crate) fn in_words(self) -> Term {
         match self {
-            Corner::NorthWest => "top left",
-            Corner::NorthEast => "top right",
-            Corner::SouthWest => "bottom left",
-            Corner::SouthEast => "bottom right",
+            Corner::NorthWest => term!("corner-top-left", "top left"),
+            Corner::NorthEast => term!("corner-top-right", "top right"),
+            Corner::SouthWest => term!("corner-bottom-left", "bottom left"),
+            Corner::SouthEast => term!("corner-bottom-right", "bottom right"),
         }
     }
 
@@ -126,7 +132,13 @@ impl std::iter::FusedIterator for Order<'_> {}
 /// ```
 pub fn explain(tray: &Tray, cell: Cell) -> Result<Explanation<'_>, Error> {
     if !tray.contains(cell) {
-        let message = format!("a tray of {} x {} has no cell in {cell}", tray.rows(), tray.cols());
+        let message = phrase!(
+            "tray-no-cell",
+            "a tray of {rows} x {cols} has no cell in {cell}",
+            rows = tray.rows(),
+            cols = tray.cols(),
+            cell
+        );
         return Err(Error::new(ErrorKind::Usage, message));
     }
     let west = StateOnRay::new(tray, cell, Side::West);

@@ -4,10 +4,10 @@ use crate::answers::solve;
 use crate::contest::write_answers;
 use crate::format::read_tray;
 use crate::model::{Cell, Tray};
-use gridwright_base::Error;
 use gridwright_base::task::Accepted;
 use gridwright_base::task::tokens::Tokens;
-use gridwright_base::text::{count, quote};
+use gridwright_base::text::quote;
+use gridwright_base::{Error, phrase};
 
 /// The most rows, and the most columns, that the statement allows.
 pub const STATEMENT_SIDE: usize = 400;
@@ -16,27 +16,50 @@ pub const STATEMENT_SIDE: usize = 400;
 pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
     let tray: Tray = input.parse()?;
     let answers = solve(&tray)?;
-    let all = count(answers.iter().len(), "answer");
+    let all = phrase!("answers", "{count} {count|answer|answers}", count = answers.iter().len());
     let cell = |index: usize| Cell { row: index / tray.cols(), col: index % tray.cols() };
     let mut tokens = Tokens::new(output);
     for (index, answer) in answers.iter().enumerate() {
-        let needs =
-            || format!("the cell in {} needs {}", cell(index), answer.map_or(-1, i64::from));
+        let needs = || {
+            phrase!(
+                "cell-needs",
+                "the cell in {cell} needs {answer}",
+                cell = cell(index),
+                answer = answer.map_or(-1, i64::from).to_string()
+            )
+        };
         let Some(token) = tokens.next() else {
-            let message = format!("the output ends after {index} of {all}: {}", needs());
+            let message = phrase!(
+                "answers-end",
+                "the output ends after {index} of {all}: {needs}",
+                index,
+                all = &all,
+                needs = needs()
+            );
             return Err(tokens.end().wrong(message));
         };
         if !spells(token.text, answer) {
-            return Err(token.wrong(format!("{}, found {}", needs(), quote(token.text))));
+            return Err(token.wrong(phrase!(
+                "wrong-count",
+                "{needs}, found {found}",
+                needs = needs(),
+                found = quote(token.text)
+            )));
         }
     }
-    tokens.finish(&format!("the {all}"))?;
+    tokens.finish(phrase!("the-answers", "the {all}", all = &all))?;
 
     let mut text = Vec::new();
     // Right answers with the least white space are no longer than the output and a last newline.
     gridwright_base::memory::reserve(&mut text, output.len() + 1)?;
     write_answers(&tray, &mut text)?;
-    let summary = format!("{all} for a tray of {} x {}", tray.rows(), tray.cols());
+    let summary = phrase!(
+        "answers-for-tray",
+        "{all} for a tray of {rows} x {cols}",
+        all,
+        rows = tray.rows(),
+        cols = tray.cols()
+    );
     Ok(Accepted::new(summary, String::from_utf8(text).expect("answers are ASCII")))
 }
 

@@ -5,7 +5,7 @@ use gridwright_picture::Pixmap;
 use gridwright_picture::{Color, PictureFormat};
 
 fn picture(tray: &Tray, cell: Option<Cell>, format: PictureFormat) -> Vec<u8> {
-    draw(tray, &DrawOptions { cell }, format).unwrap()
+    draw(tray, &DrawOptions { cell, ..DrawOptions::default() }, format).unwrap()
 }
 
 /// The texts of a picture, in the order in which they are drawn.

@@ -6,7 +6,7 @@ use crate::format::WINNABLE;
 use crate::model::{Board, COLUMNS, Cell, SQUARES};
 use gridwright_base::task::tokens::Tokens;
 use gridwright_base::task::{Accepted, Shape, Subtask};
-use gridwright_base::{Error, Rng};
+use gridwright_base::{Error, Rng, phrase};
 
 /// The pieces that leave room for one slime only.
 const ALL_BUT_ONE: usize = SQUARES - 1;
@@ -99,7 +99,10 @@ fn check_verdict(input: &str, output: &str) -> Result<Accepted, Error> {
     let can_be_won = input.parse::<Board>()?.obstacle().is_none();
     if can_be_won && Tokens::new(output).next().is_some_and(|token| token.text == WINNABLE) {
         let unread = output.split_once(WINNABLE).map_or("", |(_, rest)| rest);
-        return Ok(Accepted::new("the board can be won".into(), format!("{WINNABLE}{unread}")));
+        return Ok(Accepted::new(
+            phrase!("winnable", "the board can be won"),
+            format!("{WINNABLE}{unread}"),
+        ));
     }
     check(input, output)
 }

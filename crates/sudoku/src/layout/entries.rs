@@ -4,9 +4,10 @@ use super::options::Format;
 use super::symbol::syntax;
 use crate::game::Game;
 use crate::model::Grid;
+use crate::nouns::numbered;
 use crate::puzzle::Puzzle;
-use gridwright_base::text::{Line, count};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::Line;
+use gridwright_base::{Error, ErrorKind, Phrase, Term, phrase};
 
 /// A puzzle, and where it stood.
 #[derive(Clone, Debug)]
@@ -44,25 +45,35 @@ impl Entry {
         Grid::new(*self.puzzle.cells()).map_err(|error| match 81 - self.puzzle.clue_count() {
             0 => error,
             blanks => {
-                let message =
-                    format!("expected a solved grid, but it has {}", count(blanks, "blank"));
-                Error::new(ErrorKind::Rule, message).with_help("solve it first")
+                let message = phrase!(
+                    "not-solved",
+                    "expected a solved grid, but it has {blanks} {blanks|blank|blanks}",
+                    blanks
+                );
+                Error::new(ErrorKind::Rule, message)
+                    .with_help(phrase!("not-solved-help", "solve it first"))
             }
         })
     }
 
     /// Makes an error say which entry it is about, as in "grid 3 (line 19): ...".
     #[doc(hidden)]
-    pub fn blame(&self, noun: &str, error: Error) -> Error {
+    pub fn blame(&self, noun: Term, error: Error) -> Error {
         error.within(self.name(noun))
     }
 
     /// As in "grid 3 (line 19)".
     #[doc(hidden)]
-    pub fn name(&self, noun: &str) -> String {
+    pub fn name(&self, noun: Term) -> Phrase {
         match self.line {
-            0 => format!("{noun} {}", self.index + 1),
-            line => format!("{noun} {} (line {line})", self.index + 1),
+            0 => numbered(noun, self.index + 1),
+            line => phrase!(
+                "entry-at-line",
+                "{noun} {number} (line {line})",
+                noun,
+                number = self.index + 1,
+                line
+            ),
         }
     }
 }
@@ -97,7 +108,12 @@ impl Findings {
 
     #[cold]
     fn refuse_format(&mut self, line: usize, written: Format, asked: Format) {
-        let error = syntax(format!("this puzzle is written as `{written}`, not as `{asked}`"));
+        let error = syntax(phrase!(
+            "other-format",
+            "this puzzle is written as `{written}`, not as `{asked}`",
+            written = written.to_string(),
+            asked = asked.to_string()
+        ));
         self.fault(Line::new(line, "").blame("", error));
     }
 
@@ -132,18 +148,24 @@ impl Findings {
         }
     }
 
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Phrase> {
         let mut notes = Vec::new();
         if self.passed_lines > 0 {
-            let lines = count(self.passed_lines, "line");
+            let lines = self.passed_lines;
             let first = self.first_passed_line;
-            notes.push(format!("passed over {lines} with digits; the first is line {first}"));
+            notes.push(phrase!(
+                "passed-lines",
+                "passed over {lines} {lines|line|lines} with digits; the first is line {first}",
+                lines,
+                first
+            ));
         }
         if self.passed_grids > 0 {
-            notes.push(format!(
-                "passed over {} with the solution or a later state of the puzzle before; \
-                 --from reads every grid",
-                count(self.passed_grids, "grid")
+            notes.push(phrase!(
+                "passed-grids",
+                "passed over {grids} {grids|grid|grids} with the solution or a later state of the \
+             puzzle before; --from reads every grid",
+                grids = self.passed_grids
             ));
         }
         notes

@@ -30,8 +30,8 @@ use self::reader::PIECE_BYTES;
 use super::game::Game;
 use super::model::Grid;
 use super::puzzle::Puzzle;
-use gridwright_base::text::count;
-use gridwright_base::{Error, ErrorKind};
+use crate::nouns::{GRID, PUZZLE, counted};
+use gridwright_base::{Error, ErrorKind, Term, phrase};
 use std::str::FromStr;
 
 /// Reads every puzzle in a text, in linear time. A solved grid is a puzzle with no blanks.
@@ -63,7 +63,7 @@ pub fn read_puzzles(text: &str) -> Result<Vec<Puzzle>, Error> {
 /// # Errors
 /// Those of [`read_puzzles`], and [`ErrorKind::Rule`] for a blank or a repeated digit.
 pub fn read_grids(text: &str) -> Result<Vec<Grid>, Error> {
-    read_all(text, |entry| entry.grid().map_err(|error| entry.blame("grid", error)))
+    read_all(text, |entry| entry.grid().map_err(|error| entry.blame(GRID, error)))
 }
 
 fn read_all<T>(mut text: &str, item: impl Fn(&Entry) -> Result<T, Error>) -> Result<Vec<T>, Error> {
@@ -82,9 +82,14 @@ fn read_all<T>(mut text: &str, item: impl Fn(&Entry) -> Result<T, Error>) -> Res
     Ok(items)
 }
 
-fn only<T: Clone>(all: &[T], noun: &str) -> Result<T, Error> {
+fn only<T: Clone>(all: &[T], noun: Term) -> Result<T, Error> {
     let [one] = all else {
-        let message = format!("expected one {noun}, found {}", count(all.len(), noun));
+        let message = phrase!(
+            "expected-one",
+            "expected one {noun}, found {found}",
+            noun,
+            found = counted(all.len(), noun)
+        );
         return Err(Error::new(ErrorKind::Syntax, message));
     };
     Ok(one.clone())
@@ -95,7 +100,7 @@ impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        only(&read_grids(text)?, "grid")
+        only(&read_grids(text)?, GRID)
     }
 }
 
@@ -104,7 +109,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        only(&read_puzzles(text)?, "puzzle")
+        only(&read_puzzles(text)?, PUZZLE)
     }
 }
 
@@ -113,7 +118,7 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        only(&read_all(text, Entry::game)?, "puzzle")
+        only(&read_all(text, Entry::game)?, PUZZLE)
     }
 }
 

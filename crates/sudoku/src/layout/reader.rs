@@ -11,7 +11,7 @@ use super::structured::table::Table;
 use super::structured::{MAX_IDLE_BYTES, OPENING_BYTES};
 use super::symbol::{other_size, syntax};
 use gridwright_base::text::{Line, Lines, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use std::vec::Drain;
 
 /// About the most text to feed at once: its entries then stay in the processor's cache.
@@ -94,7 +94,7 @@ impl Reader {
     }
 
     /// What was passed over so far, in words.
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Phrase> {
         self.out.notes()
     }
 
@@ -125,10 +125,19 @@ impl Reader {
             self.last_number = start - 1;
         } else if let Some(field) = &self.options.field {
             let cause = match opening::HAS_PARSERS {
-                true => "the input is neither JSON nor a table with a heading",
-                false => "without the feature `parsers`, only a table has fields",
+                true => {
+                    phrase!("no-fields", "the input is neither JSON nor a table with a heading")
+                }
+                false => {
+                    phrase!("no-parsers", "without the feature `parsers`, only a table has fields")
+                }
             };
-            let message = format!("there is no field {}: {cause}", quote(field));
+            let message = phrase!(
+                "no-field-because",
+                "there is no field {field}: {cause}",
+                field = quote(field),
+                cause
+            );
             return Err(Error::new(ErrorKind::Usage, message));
         }
         self.tier = match kind {
@@ -163,9 +172,12 @@ impl Reader {
             _ => {}
         }
         if self.out.puzzles + self.out.faults == 0 {
-            let help = "write 81 cells on one line or nine on each of nine, with `.` or `0` for a \
-                        blank; a program's own save format is not read, so export it as text";
-            return Err(syntax("the input holds no grid").with_help(help));
+            let help = phrase!(
+                "no-grid-help",
+                "write 81 cells on one line or nine on each of nine, with `.` or `0` for a blank; \
+             a program's own save format is not read, so export it as text"
+            );
+            return Err(syntax(phrase!("no-grid", "the input holds no grid")).with_help(help));
         }
         Ok(())
     }
@@ -186,8 +198,11 @@ impl Reader {
                 self.idle_bytes += line.raw.len() + 1;
                 self.idle_lines += 1;
                 if self.idle_bytes > MAX_IDLE_BYTES || self.idle_lines > MAX_IDLE_LINES {
-                    let message =
-                        format!("no grid within the limit of {MAX_IDLE_LINES} lines or 16 MiB");
+                    let message = phrase!(
+                        "no-grid-in-reach",
+                        "no grid within the limit of {limit} lines or 16 MiB",
+                        limit = MAX_IDLE_LINES
+                    );
                     return Err(line.error(line.text, ErrorKind::Limit, message));
                 }
             }

@@ -5,7 +5,7 @@ use super::options::ReadOptions;
 use super::reader::{PIECE_BYTES, Reader};
 use super::structured::MAX_IDLE_BYTES;
 use gridwright_base::text::check_length;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
@@ -53,6 +53,11 @@ pub struct Entries<R> {
 impl<R: BufRead> Entries<R> {
     /// What was passed over so far, for the user: lines with digits, and solutions.
     pub fn notes(&self) -> Vec<String> {
+        self.note_phrases().iter().map(Phrase::to_string).collect()
+    }
+
+    #[doc(hidden)]
+    pub fn note_phrases(&self) -> Vec<Phrase> {
         self.reader.notes()
     }
 
@@ -82,7 +87,7 @@ impl<R: BufRead> Entries<R> {
         self.reader.feed(&text, length == 0)?;
         self.ready.extend(self.reader.take(true));
         self.bytes.drain(..whole);
-        check_length("a line", self.bytes.len(), MAX_IDLE_BYTES)
+        check_length(phrase!("a-line", "a line"), self.bytes.len(), MAX_IDLE_BYTES)
     }
 }
 

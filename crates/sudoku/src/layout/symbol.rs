@@ -2,8 +2,8 @@
 
 use crate::game::Game;
 use crate::puzzle::Puzzle;
-use gridwright_base::text::{Line, count, is_blank, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Line, is_blank, quote};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 
 /// An unusual sign is believed to mean a blank only if it stands this often. Less is a slip.
 const LEAST_ODD: usize = 9;
@@ -180,7 +180,11 @@ pub fn bare_puzzle(text: &str) -> Option<Puzzle> {
 /// The game that the symbols spell. The error has no place.
 pub fn game(symbols: &[Symbol]) -> Result<Game, Error> {
     if symbols.len() != 81 {
-        return Err(syntax(format!("this puzzle has {}, not 81", count(symbols.len(), "cell"))));
+        return Err(syntax(phrase!(
+            "puzzle-cells",
+            "this puzzle has {cells} {cells|cell|cells}, not 81",
+            cells = symbols.len()
+        )));
     }
     let mut clues = [0; 81];
     let mut game = Game::from(Puzzle::new_unchecked(clues));
@@ -202,12 +206,18 @@ pub fn game(symbols: &[Symbol]) -> Result<Game, Error> {
         Err(foreign(&sign.to_string()))
     } else if lists > 0 && (lists < LEAST_LISTS || has_signs() && lists < LEAST_LISTS_AMONG_BLANKS)
     {
-        Err(syntax("a cell of this grid has several digits"))
+        Err(syntax(phrase!("several-digits", "a cell of this grid has several digits")))
     } else if symbols[80] == Symbol::Empty && times(Symbol::Empty) == 1 && has_signs() {
-        Err(syntax("this grid is cut short: its last cell is empty, and its other blanks are not"))
+        Err(syntax(phrase!(
+            "last-cell-empty",
+            "this grid is cut short: its last cell is empty, and its other blanks are not"
+        )))
     } else if !clues.contains(&9) && times(Symbol::Null) > 0 && times(Symbol::Blank('0')) > 0 {
-        Err(syntax("this grid has 0 beside another blank, and no 9: its digits seem to be 0 to 8")
-            .with_help("add 1 to each digit"))
+        Err(syntax(phrase!(
+            "digits-from-zero",
+            "this grid has 0 beside another blank, and no 9: its digits seem to be 0 to 8"
+        ))
+        .with_help(phrase!("digits-from-zero-help", "add 1 to each digit")))
     } else {
         Ok(game)
     }
@@ -233,16 +243,24 @@ pub fn offset(part: &str, text: &str) -> usize {
     part.as_ptr() as usize - text.as_ptr() as usize
 }
 
-pub fn syntax(message: impl Into<String>) -> Error {
+pub fn syntax(message: impl Into<Phrase>) -> Error {
     Error::new(ErrorKind::Syntax, message)
 }
 
 pub fn foreign(sign: &str) -> Error {
-    syntax(format!("{} is neither a digit nor a mark for a blank", quote(sign)))
+    syntax(phrase!(
+        "foreign-sign",
+        "{sign} is neither a digit nor a mark for a blank",
+        sign = quote(sign)
+    ))
 }
 
 pub fn other_size(side: usize) -> Error {
-    syntax(format!("this looks like a Sudoku of {side} x {side}, and only 9 x 9 is read"))
+    syntax(phrase!(
+        "other-size",
+        "this looks like a Sudoku of {side} x {side}, and only 9 x 9 is read",
+        side
+    ))
 }
 
 /// The error for `part` of a line, which has so many `cells` and should have been a row or puzzle.
@@ -254,12 +272,23 @@ pub fn damage(line: &Line<'_>, part: &str, cells: usize) -> Error {
     let slip = strays().min_by_key(times).filter(|it| cells.is_multiple_of(9) || times(it) == 1);
     let error = match (slip, cells) {
         (Some(sign), _) => foreign(sign),
-        (_, 9 | 81) => {
-            syntax(format!("these {cells} cells are unevenly grouped, or one is no cell"))
+        (_, 9 | 81) => syntax(phrase!(
+            "uneven-groups",
+            "these {cells} cells are unevenly grouped, or one is no cell",
+            cells
+        )),
+        (_, ..BAND) => {
+            syntax(phrase!("row-cells", "this row has {cells} {cells|cell|cells}, not 9", cells))
         }
-        (_, ..BAND) => syntax(format!("this row has {}, not 9", count(cells, "cell"))),
-        _ => syntax(format!("this puzzle has {cells} cells, not 81")),
+        _ => syntax(phrase!(
+            "puzzle-cells",
+            "this puzzle has {cells} {cells|cell|cells}, not 81",
+            cells
+        )),
     };
-    let help = "write a blank as `.` or `0`; if this line is a title, start it with `# `";
+    let help = phrase!(
+        "damage-help",
+        "write a blank as `.` or `0`; if this line is a title, start it with `# `"
+    );
     line.blame(slip.unwrap_or(part), error.with_help(help))
 }

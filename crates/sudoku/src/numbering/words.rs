@@ -7,7 +7,7 @@
 
 use super::{GRID_COUNT, rank, unrank_unchecked};
 use crate::model::{Grid, Word};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 
 /// The first number from `GRID_COUNT` / 1.618... on that is coprime to `GRID_COUNT`.
 pub const STRIDE: u128 = 4_122_845_254_428_223_123_781;
@@ -82,9 +82,15 @@ pub fn gather(number: u128) -> u128 {
 }
 
 /// The verdict on a grid that `decode` finds no word in. `name` is as in "grid 3".
-pub fn no_word(name: &str) -> Error {
-    Error::new(ErrorKind::NoWord, format!("{} is valid but holds no word", name))
-        .with_help("only about one grid in four holds a word, and other encoders use other grids")
+pub fn no_word(name: impl Into<Phrase>) -> Error {
+    Error::new(
+        ErrorKind::NoWord,
+        phrase!("no-word", "{name} is valid but holds no word", name = name.into()),
+    )
+    .with_help(phrase!(
+        "no-word-help",
+        "only about one grid in four holds a word, and other encoders use other grids"
+    ))
 }
 
 /// A number that is congruent to `FACTOR` x `number` mod `GRID_COUNT`.

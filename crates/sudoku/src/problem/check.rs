@@ -3,10 +3,11 @@
 use crate::contest::decode_all;
 use crate::format::{self, Problem};
 use crate::model::{Grid, Word};
+use crate::nouns::{GRID, WORD, counted, numbered};
 use gridwright_base::task::Accepted;
 use gridwright_base::task::tokens::{Token, Tokens};
-use gridwright_base::text::{count, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::quote;
+use gridwright_base::{Error, ErrorKind, Phrase, Term, phrase};
 use std::collections::HashMap;
 
 /// The most words or grids that the statement allows.
@@ -27,9 +28,10 @@ pub fn check(input: &str, output: &str) -> Result<Accepted, Error> {
         Problem::Encode { words, .. } => check_grids(&words, output, Sharing::Refused),
         Problem::Decode { grids } => {
             let words = decode_all(input, 0, &grids).map_err(|error| {
-                error.with_kind(ErrorKind::Usage).with_help(
-                    "another encoder made these grids; pass an ANSWER file with their words",
-                )
+                error.with_kind(ErrorKind::Usage).with_help(phrase!(
+                    "other-encoder",
+                    "another encoder made these grids; pass an ANSWER file with their words"
+                ))
             })?;
             check_words(&words.iter().map(Word::to_string).collect::<Vec<_>>(), output)
         }
@@ -45,15 +47,24 @@ pub fn check_first_pass(input: &str, output: &str) -> Result<Accepted, Error> {
 pub fn check_words(words: &[String], output: &str) -> Result<Accepted, Error> {
     let mut tokens = Tokens::new(output);
     for (index, word) in words.iter().enumerate() {
-        let token = expect(&mut tokens, || format!("{} of {}", index, count(words.len(), "word")))?;
+        let token = expect(&mut tokens, || so_many(index, words.len(), WORD))?;
         if token.text != word {
             let (expected, found) = (quote(word), quote(token.text));
-            return Err(token.wrong(format!("word {} is {}, not {}", index + 1, expected, found)));
+            return Err(token.wrong(phrase!(
+                "wrong-word",
+                "word {number} is {expected}, not {found}",
+                number = index + 1,
+                expected,
+                found
+            )));
         }
     }
-    tokens.finish(&count(words.len(), "word"))?;
+    tokens.finish(all_of(words.len(), WORD))?;
     let canonical = words.iter().flat_map(|word| [word.as_str(), "\n"]).collect();
-    Ok(Accepted::new(format!("{} decoded", count(words.len(), "word")), canonical))
+    Ok(Accepted::new(
+        phrase!("words-decoded", "{words} decoded", words = counted(words.len(), WORD)),
+        canonical,
+    ))
 }
 
 /// The words of an input with M = 1.
@@ -64,9 +75,10 @@ pub fn words_of(input: &str) -> Result<Vec<String>, Error> {
 fn words_to_encode(input: &str) -> Result<Vec<Word>, Error> {
     match format::read(input, format::MAX_ITEMS)? {
         Problem::Encode { words, .. } => Ok(words),
-        Problem::Decode { .. } => {
-            Err(Error::new(ErrorKind::Usage, "this input has M = 2, so it lists grids, not words"))
-        }
+        Problem::Decode { .. } => Err(Error::new(
+            ErrorKind::Usage,
+            phrase!("lists-grids", "this input has M = 2, so it lists grids, not words"),
+        )),
     }
 }
 
@@ -102,21 +114,27 @@ fn check_grids(words: &[Word], output: &str, sharing: Sharing) -> Result<Accepte
         format::write_grid(&grid, &mut &mut *rows)?;
         let earlier = *first_uses.entry(&*rows).or_insert(index);
         if sharing == Sharing::Refused && words[earlier] != *word {
-            let error = start.wrong(format!(
-                "words {} and {}, `{}` and `{}`, share a grid",
-                earlier + 1,
-                index + 1,
-                words[earlier],
-                word
+            let error = start.wrong(phrase!(
+                "shared-grid",
+                "words {first} and {second}, `{first_word}` and `{second_word}`, share a grid",
+                first = earlier + 1,
+                second = index + 1,
+                first_word = words[earlier].to_string(),
+                second_word = word.to_string()
             ));
-            return Err(error.with_help(
-                "if your decoder tells them apart by their places, `gridwright judge sudoku` accepts that",
-            ));
+            return Err(error.with_help(phrase!(
+                "shared-grid-help",
+                "if your decoder tells them apart by their places, `gridwright judge sudoku` \
+             accepts that"
+            )));
         }
     }
-    tokens.finish(&count(words.len(), "grid"))?;
+    tokens.finish(all_of(words.len(), GRID))?;
     let canonical = String::from_utf8(canonical).expect("rows are digits");
-    Ok(Accepted::new(count(words.len(), "valid grid"), canonical))
+    Ok(Accepted::new(
+        phrase!("valid-grids", "{count} valid {count|grid|grids}", count = words.len()),
+        canonical,
+    ))
 }
 
 /// A grid and its first row.
@@ -128,15 +146,16 @@ fn read_grid<'a>(
     let (mut digits, mut rows) = ([0; 81], Vec::with_capacity(9));
     for (row, digits) in digits.chunks_exact_mut(9).enumerate() {
         let token = expect(tokens, || match row {
-            0 => format!("{} of {}", index, count(total, "grid")),
-            _ => format!("row {} of grid {}", row, index + 1),
+            0 => so_many(index, total, GRID),
+            _ => phrase!("row-of-grid", "row {row} of grid {grid}", row, grid = index + 1),
         })?;
         if token.text.len() != 9 || !token.text.bytes().all(|byte| (b'1'..=b'9').contains(&byte)) {
-            return Err(token.wrong(format!(
-                "grid {}: row {} must be nine digits from 1 to 9, found {}",
-                index + 1,
-                row + 1,
-                quote(token.text)
+            return Err(token.wrong(phrase!(
+                "not-nine-digits",
+                "grid {grid}: row {row} must be nine digits from 1 to 9, found {found}",
+                grid = index + 1,
+                row = row + 1,
+                found = quote(token.text)
             )));
         }
         digits.iter_mut().zip(token.text.bytes()).for_each(|(digit, byte)| *digit = byte - b'0');
@@ -145,12 +164,26 @@ fn read_grid<'a>(
     let grid = Grid::checked(digits).map_err(|fault| {
         let (row, column) = (rows[fault.cell / 9], fault.cell % 9);
         let digit = Token { text: &row.text[column..=column], ..row };
-        digit.wrong(format!("grid {}: {}", index + 1, fault.error.message()))
+        digit.wrong(fault.error.message_phrase()).within(numbered(GRID, index + 1))
     })?;
     Ok((grid, rows[0]))
 }
 
 /// `so_far` says what has been read, in case the output ends here.
-fn expect<'a>(tokens: &mut Tokens<'a>, so_far: impl Fn() -> String) -> Result<Token<'a>, Error> {
-    tokens.next().ok_or_else(|| tokens.end().wrong(format!("the output ends after {}", so_far())))
+fn all_of(total: usize, noun: Term) -> Phrase {
+    phrase!("all-items", "{items}", items = counted(total, noun))
+}
+
+fn so_many(done: usize, total: usize, noun: Term) -> Phrase {
+    phrase!("so-many-of", "{done} of {items}", done, items = counted(total, noun))
+}
+
+fn expect<'a>(tokens: &mut Tokens<'a>, so_far: impl Fn() -> Phrase) -> Result<Token<'a>, Error> {
+    tokens.next().ok_or_else(|| {
+        tokens.end().wrong(phrase!(
+            "output-ends-after",
+            "the output ends after {so_far}",
+            so_far = so_far()
+        ))
+    })
 }

@@ -1,9 +1,10 @@
 //! What links the two passes.
 
 use super::check::words_of;
+use crate::nouns::{GRID, WORD, counted};
 use gridwright_base::task::Accepted;
-use gridwright_base::text::{Line, Lines, count};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Line, Lines};
+use gridwright_base::{Error, ErrorKind, phrase};
 
 /// The second pass's input, rebuilt from the parsed grids so that no spacing can carry a word.
 pub fn second_input(grids: &Accepted) -> String {
@@ -35,8 +36,14 @@ pub fn expected_words(input: &str, answer: &str) -> Result<Vec<String>, Error> {
         }
     };
     if words.len() != grids {
-        let (words, grids) = (count(words.len(), "word"), count(grids, "grid"));
-        let message = format!("the answer file has {words}, but the input has {grids}");
+        let words = counted(words.len(), WORD);
+        let grids = counted(grids, GRID);
+        let message = phrase!(
+            "answer-file-miscount",
+            "the answer file has {words}, but the input has {grids}",
+            words,
+            grids
+        );
         return Err(Error::new(ErrorKind::Syntax, message));
     }
     Ok(words)

@@ -1,6 +1,7 @@
 //! Cells, sets of cells, and the 27 houses: the rows, columns and boxes.
 
 use crate::model::box_of;
+use gridwright_base::{Phrase, phrase};
 use std::fmt;
 use std::ops::SubAssign;
 
@@ -54,7 +55,18 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row() + 1, self.column() + 1)
+        Phrase::from(*self).fmt(f)
+    }
+}
+
+impl From<Cell> for Phrase {
+    fn from(cell: Cell) -> Phrase {
+        phrase!(
+            "cell",
+            "row {row}, column {column}",
+            row = cell.row() + 1,
+            column = cell.column() + 1
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::cells::Cell;
 use crate::model::Grid;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 use std::fmt;
 
 /// Clues and blanks. The clues may clash, and there may be any number of solutions.
@@ -23,7 +23,12 @@ impl Puzzle {
             return Ok(Puzzle(cells));
         }
         let cell = Cell::all().find(|cell| cells[cell.index()] > 9).expect("the greatest is there");
-        let message = format!("{cell} holds {}, not 0 to 9", cells[cell.index()]);
+        let message = phrase!(
+            "not-a-cell-value",
+            "{cell} holds {value}, not 0 to 9",
+            cell,
+            value = cells[cell.index()]
+        );
         Err(Error::new(ErrorKind::Rule, message))
     }
 

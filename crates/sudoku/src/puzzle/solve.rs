@@ -4,7 +4,7 @@ use super::cells::Cell;
 use super::model::Puzzle;
 use crate::model::Grid;
 use crate::solver::{SolutionOrder, SolvedPlanes, search};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -90,24 +90,40 @@ fn many_solutions(first: [u8; 81], second: [u8; 81]) -> Error {
     let cell = cell.expect("the search visits no solution twice");
     let low = first[cell.index()].min(second[cell.index()]);
     let high = first[cell.index()].max(second[cell.index()]);
-    let message = format!("several solutions: {cell} can be {low} or {high}");
-    Error::new(ErrorKind::ManySolutions, message).with_help("look for a clue that was left out")
+    let message = phrase!(
+        "several-solutions",
+        "several solutions: {cell} can be {low} or {high}",
+        cell,
+        low,
+        high
+    );
+    Error::new(ErrorKind::ManySolutions, message)
+        .with_help(phrase!("several-solutions-help", "look for a clue that was left out"))
 }
 
 /// The error for a puzzle that has no solution. It names the clues that clash, if any do.
 pub fn no_solution(puzzle: &Puzzle) -> Error {
     let describe = |[one, other]: [Cell; 2]| {
-        format!("the {} in {one} clashes with the one in {other}", puzzle.cells()[one.index()])
+        phrase!(
+            "clues-clash",
+            "the {digit} in {one} clashes with the one in {other}",
+            digit = puzzle.cells()[one.index()],
+            one,
+            other
+        )
     };
     let mut clashes = puzzle.clashes();
     let mut causes: Vec<_> = clashes.by_ref().take(CLASHES_NAMED).map(describe).collect();
     match clashes.count() {
         0 => {}
-        more => causes.push(format!("and {more} more")),
+        more => causes.push(phrase!("and-more", "and {more} more", more)),
     }
     let message = match causes.is_empty() {
-        true => "no solution, although no two clues clash".to_owned(),
-        false => format!("no solution: {}", causes.join("; ")),
+        true => phrase!("no-solution-no-clash", "no solution, although no two clues clash"),
+        false => {
+            phrase!("no-solution", "no solution: {causes}", causes = Phrase::joined(causes, "; "))
+        }
     };
-    Error::new(ErrorKind::NoSolution, message).with_help("look for a mistyped or misplaced clue")
+    Error::new(ErrorKind::NoSolution, message)
+        .with_help(phrase!("no-solution-help", "look for a mistyped or misplaced clue"))
 }

@@ -62,6 +62,7 @@ def draw(
     title: str = "Sudoku",
     paper: str = "a4",
     per_page: int | None = None,
+    lang: str = "en",
     solutions: bool = False,
     levels: bool = True,
     ratings: bool = False,
@@ -71,6 +72,7 @@ def draw(
     book: bool = False,
     previous_solution: bool = False,
     page: int | None = None,
+    lang: str = "en",
 ) -> bytes:
     """Printable pages as a "pdf", "svg" or "png" file, with the options of `sudoku print`.
 
@@ -90,5 +92,6 @@ def draw(
         "book": book,
         "previous_solution": previous_solution,
         "page": optional("the page", page),
+        "lang": lang,
     }
     return _native.print(unpack(puzzles)[0], format, printing)

@@ -28,7 +28,8 @@ class Step:
     """One deduction. One candidate of each of its `premises` is true, and it follows from that.
 
     `name` is what players call its pattern, and `about` says how that works in general. A name may
-    become more exact between releases, so match on `technique`.
+    become more exact between releases, so match on `technique`. Those two are always English:
+    `title` is the name in the language that was asked for.
     """
 
     technique: str
@@ -41,6 +42,7 @@ class Step:
     assumes_uniqueness: bool = field(repr=False)
     name: str = ""
     about: str = field(default="", repr=False)
+    title: str = field(default="", repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -55,13 +57,14 @@ class Explanation:
     technique: str
     steps: list[Step] = field(repr=False)
     stars: int = 0
+    lang: str = field(default="en", repr=False)
 
     def __str__(self) -> str:
         return "\n".join(f"{number}. {step}" for number, step in enumerate(self.steps, 1))
 
     def draw(self, format: str = "pdf") -> bytes:
         """The steps as a "pdf", "svg" or "png" file."""
-        return _native.draw_steps(only(self.puzzle), format)
+        return _native.draw_steps(only(self.puzzle), format, self.lang)
 
     def _repr_png_(self) -> bytes | None:
         return self.draw("png") if self.steps else None
@@ -80,16 +83,20 @@ class Hint:
     stuck_on: int | None = None
 
 
-def explain(puzzle: OneOrMany) -> Explanation:
-    """Solves one puzzle as a person would.
+def explain(puzzle: OneOrMany, *, lang: str = "en") -> Explanation:
+    """Solves one puzzle as a person would, and tells it in the language `lang`: "en" or "de".
 
     >>> explain(make(encode("dawn"), stars=1, seed=1)).steps[-1].technique
     'last-digit'
+    >>> explain(make(encode("dawn"), stars=1, seed=1), lang="de").steps[-1].title
+    'Letzte Ziffer'
     """
     cells = only(puzzle)
-    told = json.loads(_native.explain(cells))
+    told = json.loads(_native.explain(cells, lang))
     steps = _steps(told["steps"])
-    return Explanation(as_grid(cells), told["rating"], told["technique"], steps, told["stars"])
+    return Explanation(
+        as_grid(cells), told["rating"], told["technique"], steps, told["stars"], lang
+    )
 
 
 def hint(
@@ -98,6 +105,7 @@ def hint(
     *,
     marks: Marks | None = None,
     struck: Iterable[tuple[int, int, int]] = (),
+    lang: str = "en",
 ) -> Hint:
     """Goes on from a player's entries and pencil marks.
 
@@ -121,6 +129,7 @@ def hint(
         None if attempt is None else _game_text(attempt),
         None if marks is None else _by_cell(_marked(marks)),
         _by_cell(struck),
+        lang,
     )
     told = json.loads(answer)
     return Hint(
@@ -168,6 +177,7 @@ def _steps(listed: list[dict[str, Any]]) -> list[Step]:
     return [
         Step(
             **{key: it[key] for key in ["technique", "rating", "text", "nudge", "name", "about"]},
+            title=it["title"],
             placed=_candidates(it["placed"]),
             removed=_candidates(it["removed"]),
             premises=[_candidates(premise) for premise in it["premises"]],

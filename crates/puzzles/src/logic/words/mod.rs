@@ -9,10 +9,11 @@ mod subsets;
 mod uniqueness;
 mod wings;
 
-use self::names::{house, list, result};
+use self::names::{house, result};
 use super::deduction::{Argument, Deduction};
 use super::digits::Digit;
 use super::marks::{Candidate, Marks, Slot};
+use gridwright_base::{Phrase, phrase};
 use gridwright_sudoku::puzzle::cells::{Cells, House};
 
 /// Where a reader should look.
@@ -55,25 +56,43 @@ pub fn focus(deduction: &Deduction) -> Focus {
 }
 
 /// A sentence that names the focus, and gives nothing away.
-pub fn nudge(deduction: &Deduction) -> String {
+pub fn nudge(deduction: &Deduction) -> Phrase {
     match focus(deduction) {
-        Focus::House(place) => format!("Look at {}.", house(place)),
+        Focus::House(place) => phrase!("look-at-house", "Look at {house}.", house = house(place)),
         Focus::Cells(places) => {
-            format!("Look at {}.", list(places.map(|it| format!("the cell in {it}")), "and at"))
+            let cell = |cell| phrase!("the-cell-in", "the cell in {cell}", cell);
+            let mut cells: Vec<_> = places.map(cell).collect();
+            let cells = match cells.pop_if(|_| !places.is_single()) {
+                Some(last) => phrase!(
+                    "and-at",
+                    "{most} and at {last}",
+                    most = Phrase::joined(cells, ", "),
+                    last
+                ),
+                None => Phrase::joined(cells, ""),
+            };
+            phrase!("look-at-cells", "Look at {cells}.", cells)
         }
-        Focus::Digit(digit) => format!("Look at the places that are left for {digit}."),
+        Focus::Digit(digit) => {
+            phrase!("look-at-digit", "Look at the places that are left for {digit}.", digit)
+        }
     }
 }
 
 /// The whole argument and its result. The marks are those before the deduction.
-pub fn reason(marks: &Marks, deduction: &Deduction) -> String {
+pub fn reason(marks: &Marks, deduction: &Deduction) -> Phrase {
     let effect = &deduction.effect;
     let victims = effect.candidates();
     match deduction.argument {
         Argument::Single(slot) => singles::single(marks, deduction, slot),
         Argument::Direct(ref first, slot) => singles::direct(marks, deduction, first, slot),
         Argument::Locked { .. } | Argument::Naked(_) | Argument::Hidden(_) => {
-            format!("{} So {}.", subsets::pattern(marks, &deduction.argument), result(effect))
+            phrase!(
+                "pattern-so",
+                "{pattern} So {result}.",
+                pattern = subsets::pattern(marks, &deduction.argument),
+                result = result(effect)
+            )
         }
         Argument::Links(digit, ref links) => links::reason(marks, digit, links, victims),
         Argument::Pivot { pivot, wings, digit } => {
@@ -90,9 +109,12 @@ pub fn reason(marks: &Marks, deduction: &Deduction) -> String {
         Argument::Chains { over, ref cases } => chains::reason(marks, deduction, over, cases),
         Argument::Trial => {
             let Candidate { cell, digit } = victims[0];
-            format!(
-                "This step is a trial, since no technique here makes progress. A search shows \
-                 that every other digit in {cell} leads to a dead end, so it is {digit}."
+            phrase!(
+                "trial",
+                "This step is a trial, since no technique here makes progress. A search shows that \
+             every other digit in {cell} leads to a dead end, so it is {digit}.",
+                cell,
+                digit
             )
         }
     }

@@ -1,79 +1,100 @@
 //! What cells, houses and lists of them are called.
 
 use crate::logic::deduction::StepEffect;
-use crate::logic::digits::DigitSet;
+use crate::logic::digits::{Digit, DigitSet};
 use crate::logic::marks::{Candidate, Marks};
+use crate::logic::scale::Rating;
+use gridwright_base::Joint::{self, And, Or};
+use gridwright_base::{Phrase, Term, phrase, term};
 use gridwright_sudoku::puzzle::cells::{Cell, Cells, House, HouseKind};
 
-const BOXES: [&str; 9] = [
-    "top left",
-    "top middle",
-    "top right",
-    "middle left",
-    "centre",
-    "middle right",
-    "bottom left",
-    "bottom middle",
-    "bottom right",
+const BOXES: [Term; 9] = [
+    term!("box-1", "the top left box"),
+    term!("box-2", "the top middle box"),
+    term!("box-3", "the top right box"),
+    term!("box-4", "the middle left box"),
+    term!("box-5", "the centre box"),
+    term!("box-6", "the middle right box"),
+    term!("box-7", "the bottom left box"),
+    term!("box-8", "the bottom middle box"),
+    term!("box-9", "the bottom right box"),
 ];
 
-const NUMBERS: [&str; 10] =
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const NUMBERS: [Term; 9] = [
+    term!("number-1", "one"),
+    term!("number-2", "two"),
+    term!("number-3", "three"),
+    term!("number-4", "four"),
+    term!("number-5", "five"),
+    term!("number-6", "six"),
+    term!("number-7", "seven"),
+    term!("number-8", "eight"),
+    term!("number-9", "nine"),
+];
 
-/// A count of up to nine as a word, which cannot be taken for a digit of the grid.
-pub fn number(count: usize) -> &'static str {
-    NUMBERS[count]
+impl From<Digit> for Phrase {
+    fn from(digit: Digit) -> Phrase {
+        digit.value().into()
+    }
 }
 
-/// As in "a, b and c".
-pub fn list(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {joint} {last}", items.join(", ")) }
+impl From<Rating> for Phrase {
+    fn from(rating: Rating) -> Phrase {
+        Phrase::decimal(rating)
+    }
 }
 
-pub fn cell(cell: Cell) -> String {
-    format!("r{}c{}", cell.row() + 1, cell.column() + 1)
+/// A count from one to nine as a word, which cannot be taken for a digit of the grid.
+pub fn number(count: usize) -> Term {
+    NUMBERS[count - 1]
 }
 
-pub fn cells(cells: Cells, joint: &str) -> String {
-    list(cells.map(cell), joint)
+pub fn cell(cell: Cell) -> Phrase {
+    phrase!("cell-short", "r{row}c{column}", row = cell.row() + 1, column = cell.column() + 1)
 }
 
-pub fn digits(digits: DigitSet, joint: &str) -> String {
-    list(digits.digits(), joint)
+pub fn cells(cells: Cells, joint: Joint) -> Phrase {
+    Phrase::list(cells.map(cell), joint)
 }
 
-pub fn house(house: House) -> String {
+pub fn digits(digits: DigitSet, joint: Joint) -> Phrase {
+    Phrase::list(digits.digits(), joint)
+}
+
+pub fn house(house: House) -> Phrase {
     houses(&[house])
 }
 
 /// They are of one kind, and only lines come several at a time.
-pub fn houses(houses: &[House]) -> String {
-    let numbers = list(houses.iter().map(|house| house.place() + 1), "and");
-    let plural = if houses.len() > 1 { "s" } else { "" };
+pub fn houses(houses: &[House]) -> Phrase {
+    let numbers = Phrase::list(houses.iter().map(|house| house.place() + 1), And);
     match houses[0].kind() {
-        HouseKind::Row => format!("row{plural} {numbers}"),
-        HouseKind::Column => format!("column{plural} {numbers}"),
-        HouseKind::Box => format!("the {} box", BOXES[houses[0].place()]),
+        HouseKind::Row => phrase!("rows", "{numbers|row|rows} {numbers}", numbers),
+        HouseKind::Column => phrase!("columns", "{numbers|column|columns} {numbers}", numbers),
+        HouseKind::Box => BOXES[houses[0].place()].into(),
     }
 }
 
-pub fn is(candidate: Candidate) -> String {
-    format!("{} is {}", cell(candidate.cell), candidate.digit)
+pub fn is(candidate: Candidate) -> Phrase {
+    phrase!("is", "{cell} is {digit}", cell = cell(candidate.cell), digit = candidate.digit)
 }
 
-pub fn is_not(candidate: Candidate) -> String {
-    format!("{} is not {}", cell(candidate.cell), candidate.digit)
+pub fn is_not(candidate: Candidate) -> Phrase {
+    phrase!("is-not", "{cell} is not {digit}", cell = cell(candidate.cell), digit = candidate.digit)
 }
 
 /// As in "r1c2 can only be 4, 5 or 6".
-pub fn can_only_be(marks: &Marks, place: Cell) -> String {
-    format!("{} can only be {}", cell(place), digits(marks.candidates(place), "or"))
+pub fn can_only_be(marks: &Marks, place: Cell) -> Phrase {
+    phrase!(
+        "can-only-be",
+        "{cell} can only be {digits}",
+        cell = cell(place),
+        digits = digits(marks.candidates(place), Or)
+    )
 }
 
 /// As in "r1c2 is 4" or "r1c2 cannot be 4".
-pub fn result(effect: &StepEffect) -> String {
+pub fn result(effect: &StepEffect) -> Phrase {
     match effect {
         StepEffect::Place(candidate) => is(*candidate),
         StepEffect::Remove(victims) => cannot_be(victims),
@@ -81,24 +102,27 @@ pub fn result(effect: &StepEffect) -> String {
 }
 
 /// The end of an argument that one of the `holders` has the victims' digit.
-pub fn seen_by(holders: Cells, victims: &[Candidate]) -> String {
+pub fn seen_by(holders: Cells, victims: &[Candidate]) -> Phrase {
     let digit = victims[0].digit;
     let places: Cells = victims.iter().map(|victim| victim.cell).collect();
-    let (sees, it) = if places.is_single() { ("sees", "it") } else { ("see", "they") };
     let them = match holders.size() {
-        1 => "that cell",
-        2 => "both",
-        _ => "all of them",
+        1 => term!("them-one", "that cell"),
+        2 => term!("them-both", "both"),
+        _ => term!("them-all", "all of them"),
     };
-    format!(
-        "{} is {digit}. {} {sees} {them}, so {it} cannot be {digit}.",
-        cells(holders, "or"),
-        cells(places, "and")
+    phrase!(
+        "seen-by",
+        "{holders} is {digit}. {cells} {cells|sees|see} {them}, so {cells|it|they} cannot \
+             be {digit}.",
+        holders = cells(holders, Or),
+        digit,
+        cells = cells(places, And),
+        them
     )
 }
 
 /// As in "r1c2 and r1c3 cannot be 4 or 5, and r2c2 cannot be 4".
-pub fn cannot_be(victims: &[Candidate]) -> String {
+pub fn cannot_be(victims: &[Candidate]) -> Phrase {
     // Cells that lose the same digits share a clause.
     let mut groups: Vec<(DigitSet, Cells)> = Vec::new();
     for place in victims.iter().map(|victim| victim.cell).collect::<Cells>() {
@@ -110,7 +134,15 @@ pub fn cannot_be(victims: &[Candidate]) -> String {
         }
     }
     let clause = |&(lost, places): &(DigitSet, Cells)| {
-        format!("{} cannot be {}", cells(places, "and"), digits(lost, "or"))
+        phrase!(
+            "cannot-be",
+            "{cells} cannot be {digits}",
+            cells = cells(places, And),
+            digits = digits(lost, Or)
+        )
     };
-    groups.iter().map(clause).collect::<Vec<_>>().join(", and ")
+    let both = |first: Phrase, second: Phrase| {
+        phrase!("both-clauses", "{first}, and {second}", first, second)
+    };
+    groups.iter().map(clause).reduce(both).expect("a removal has a victim")
 }

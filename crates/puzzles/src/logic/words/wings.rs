@@ -1,9 +1,11 @@
 //! Wings and aligned exclusion in words.
 
-use super::names::{can_only_be, cannot_be, cell, cells, digits, house, is, list, number, seen_by};
+use super::names::{can_only_be, cannot_be, cell, cells, digits, house, is, number, seen_by};
 use crate::logic::deduction::Subset;
 use crate::logic::digits::Digit;
 use crate::logic::marks::{Candidate, Marks};
+use gridwright_base::Joint::{And, Or};
+use gridwright_base::{Phrase, phrase};
 use gridwright_sudoku::puzzle::cells::{Cell, Cells};
 
 pub fn pivoted(
@@ -12,68 +14,95 @@ pub fn pivoted(
     wings: [Cell; 2],
     digit: Digit,
     victims: &[Candidate],
-) -> String {
+) -> Phrase {
     let cases = wings.map(|wing| {
-        let taken = digits(marks.candidates(wing).without(digit.into()), "");
-        format!("If it is {taken}, then {} loses its {taken} and must be {digit}.", cell(wing))
+        let taken = digits(marks.candidates(wing).without(digit.into()), Or);
+        phrase!(
+            "pivot-case",
+            "If it is {taken}, then {wing} loses its {taken} and must be {digit}.",
+            taken,
+            wing = cell(wing),
+            digit
+        )
     });
     let holders = wings.into_iter().chain([pivot]).collect::<Cells>() & marks.places(digit);
-    format!(
-        "{}. {} In every case, {}",
-        can_only_be(marks, pivot),
-        cases.join(" "),
-        seen_by(holders, victims)
+    phrase!(
+        "pivot",
+        "{pivot}. {cases} In every case, {seen}",
+        pivot = can_only_be(marks, pivot),
+        cases = Phrase::sentences(cases),
+        seen = seen_by(holders, victims)
     )
 }
 
-fn almost_locked(marks: &Marks, set: Subset, pair: Cell) -> String {
-    format!(
-        "In {}, the {} cells {} have only {} candidates between them: {}. Now {}.",
-        house(set.house),
-        number(set.cells.size()),
-        cells(set.cells, "and"),
-        number(set.digits.size()),
-        digits(set.digits, "and"),
-        can_only_be(marks, pair)
+fn almost_locked(marks: &Marks, set: Subset, pair: Cell) -> Phrase {
+    phrase!(
+        "almost-locked",
+        "In {house}, the {cell_number} cells {cells} have only {digit_number} candidates \
+             between them: {digits}. Now {pair}.",
+        house = house(set.house),
+        cell_number = number(set.cells.size()),
+        cells = cells(set.cells, And),
+        digit_number = number(set.digits.size()),
+        digits = digits(set.digits, And),
+        pair = can_only_be(marks, pair)
     )
 }
 
-pub fn large(marks: &Marks, set: Subset, pair: Cell, link: Digit, victims: &[Candidate]) -> String {
+pub fn large(marks: &Marks, set: Subset, pair: Cell, link: Digit, victims: &[Candidate]) -> Phrase {
     let other = victims[0].digit;
-    format!(
-        "{} If it is {link}, it takes the {link} from {}. The {} cells then need all the digits \
-         that they have left, and so one of them is {other}. Either way, {}",
-        almost_locked(marks, set, pair),
-        cells(set.cells & marks.places(link), "and"),
-        number(set.cells.size()),
-        seen_by((set.cells | pair.into()) & marks.places(other), victims)
+    phrase!(
+        "large-wing",
+        "{set} If it is {link}, it takes the {link} from {cells}. The {number} cells then \
+             need all the digits that they have left, and so one of them is {other}. Either \
+             way, {seen}",
+        set = almost_locked(marks, set, pair),
+        link,
+        cells = cells(set.cells & marks.places(link), And),
+        number = number(set.cells.size()),
+        other,
+        seen = seen_by((set.cells | pair.into()) & marks.places(other), victims)
     )
 }
 
-pub fn doubly_linked(marks: &Marks, set: Subset, pair: Cell, victims: &[Candidate]) -> String {
-    format!(
-        "{} Whichever it is, it takes that digit from those cells, which then need all the others. \
-         So each of the {} digits is in one of these cells or in {}, and leaves every cell that \
-         sees all its places there: {}.",
-        almost_locked(marks, set, pair),
-        number(set.digits.size()),
-        cell(pair),
-        cannot_be(victims)
+pub fn doubly_linked(marks: &Marks, set: Subset, pair: Cell, victims: &[Candidate]) -> Phrase {
+    phrase!(
+        "doubly-linked",
+        "{set} Whichever it is, it takes that digit from those cells, which then need all \
+             the others. So each of the {number} digits is in one of these cells or in {cell}, \
+             and leaves every cell that sees all its places there: {result}.",
+        set = almost_locked(marks, set, pair),
+        number = number(set.digits.size()),
+        cell = cell(pair),
+        result = cannot_be(victims)
     )
 }
 
-pub fn exclusion(marks: &Marks, base: Cells, witnesses: Cells, victims: &[Candidate]) -> String {
-    let with_candidates = |it| format!("{} ({})", cell(it), digits(marks.candidates(it), "or"));
-    let trial = |&victim: &Candidate| {
-        let others = cells(base - victim.cell.into(), "and");
-        format!("If {}, every way to fill {others} does just that.", is(victim))
+pub fn exclusion(marks: &Marks, base: Cells, witnesses: Cells, victims: &[Candidate]) -> Phrase {
+    let with_candidates = |it| {
+        phrase!(
+            "cell-with-candidates",
+            "{cell} ({digits})",
+            cell = cell(it),
+            digits = digits(marks.candidates(it), Or)
+        )
     };
-    format!(
-        "{} each see {}. So together they must not take all the candidates of one of those \
-         cells. {} So {}.",
-        cells(base, "and"),
-        list(witnesses.map(with_candidates), "and"),
-        victims.iter().map(trial).collect::<Vec<_>>().join(" "),
-        cannot_be(victims)
+    let trial = |&victim: &Candidate| {
+        let others = cells(base - victim.cell.into(), And);
+        phrase!(
+            "exclusion-trial",
+            "If {claim}, every way to fill {others} does just that.",
+            claim = is(victim),
+            others
+        )
+    };
+    phrase!(
+        "exclusion",
+        "{cells} each see {witnesses}. So together they must not take all the candidates \
+             of one of those cells. {trials} So {result}.",
+        cells = cells(base, And),
+        witnesses = Phrase::list(witnesses.map(with_candidates), And),
+        trials = Phrase::sentences(victims.iter().map(trial)),
+        result = cannot_be(victims)
     )
 }

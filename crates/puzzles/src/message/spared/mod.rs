@@ -21,8 +21,7 @@ pub use verdict::{Progress, Shortfall, left_out_note};
 
 use super::Recovered;
 use code::Codeword;
-use gridwright_base::text::count;
-use gridwright_base::{Error, ErrorKind, Rng};
+use gridwright_base::{Error, ErrorKind, Rng, phrase};
 use shard::Kind;
 use verdict::Cause;
 
@@ -38,18 +37,28 @@ pub struct Seal<'a> {
 /// The numbers of the message's grids, and then those of `spare` more.
 pub fn write(message: &[u8], seal: Option<Seal<'_>>, spare: usize) -> Result<Vec<u128>, Error> {
     if message.len() > MAX_SPARED_BYTES {
-        let cause = format!(
-            "the message has {} bytes, and with spares the limit is {MAX_SPARED_BYTES}",
-            message.len()
+        let cause = phrase!(
+            "spared-too-long",
+            "the message has {bytes} bytes, and with spares the limit is {limit}",
+            bytes = message.len(),
+            limit = MAX_SPARED_BYTES
         );
-        return Err(Error::new(ErrorKind::Limit, cause).with_help("shorten it, or use no spares"));
+        return Err(Error::new(ErrorKind::Limit, cause)
+            .with_help(phrase!("spared-too-long-help", "shorten it, or use no spares")));
     }
     let is_sealed = seal.is_some();
     let kind = Kind { needed: envelope::shards_for(message.len(), is_sealed), is_sealed };
     let most = code::points(kind.needed).count() - kind.needed;
     if spare > most {
-        let needed = count(kind.needed, "puzzle");
-        let cause = format!("a message of {needed} has a limit of {most} spares, not {spare}");
+        let needed = kind.needed;
+        let cause = phrase!(
+            "too-many-spares",
+            "a message of {needed} {needed|puzzle|puzzles} has a limit of {most} spares, not \
+             {spare}",
+            needed,
+            most,
+            spare
+        );
         return Err(Error::new(ErrorKind::Limit, cause));
     }
     let codeword = Codeword::of(&match seal {

@@ -2,8 +2,7 @@
 
 use super::group::Group;
 use crate::message::damage::{not_sealed, places};
-use gridwright_base::text::count;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, Term, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
@@ -58,41 +57,68 @@ impl Shortfall {
     }
 
     /// Each item is called a `noun`.
-    pub fn verdict(&self, progress: &Progress, noun: &str) -> Error {
-        let told = |cause: String| Error::new(ErrorKind::NoMessage, cause);
+    pub fn verdict(&self, progress: &Progress, noun: Term) -> Error {
+        let told = |cause: Phrase| Error::new(ErrorKind::NoMessage, cause);
         match self.cause {
             Cause::TooFew => too_few(progress, noun),
-            Cause::Misfit => told(format!(
-                "at least 1 more {noun} is needed: the message takes any {}, and these do not fit \
-                 together",
-                progress.needed
+            Cause::Misfit => told(phrase!(
+                "misfit",
+                "at least 1 more {noun} is needed: the message takes any {needed}, and these do \
+             not fit together",
+                noun,
+                needed = progress.needed
             ))
-            .with_help("one is mistyped, or they come from several messages of the same length"),
-            Cause::NeedsPassphrase => told("this message needs a passphrase".into()),
+            .with_help(phrase!(
+                "misfit-help",
+                "one is mistyped, or they come from several messages of the same length"
+            )),
+            Cause::NeedsPassphrase => told(phrase!("sealed", "this message needs a passphrase")),
             Cause::NotSealed => not_sealed(),
-            Cause::WrongPassphrase => told("wrong passphrase".into()),
-            Cause::ProbablyWrongPassphrase => told("probably a wrong passphrase".into()).with_help(
-                format!("if it is right, a {noun} is mistyped or foreign, and 1 more is needed"),
-            ),
+            Cause::WrongPassphrase => told(phrase!("wrong-key", "wrong passphrase")),
+            Cause::ProbablyWrongPassphrase => {
+                told(phrase!("probably-wrong-key", "probably a wrong passphrase")).with_help(
+                    phrase!(
+                        "unconfirmed-key-help",
+                        "if it is right, a {noun} is mistyped or foreign, and 1 more is needed",
+                        noun
+                    ),
+                )
+            }
         }
     }
 }
 
-fn too_few(progress: &Progress, noun: &str) -> Error {
+fn too_few(progress: &Progress, noun: Term) -> Error {
     let &Progress { found, needed, is_sealed, is_sure, ref left_out } = progress;
     let lacking = needed.saturating_sub(found);
-    let more = count(lacking, &format!("more {noun}"));
-    let verb = if lacking == 1 { "is" } else { "are" };
-    let condition = if is_sure { "" } else { ", if this is a message with spares" };
-    let passphrase = if is_sealed { " and its passphrase" } else { "" };
-    let subject = if is_sure { "the message" } else { "it" };
-    let error = Error::new(
-        ErrorKind::NoMessage,
-        format!(
-            "{more} {verb} needed{condition}: {subject} takes any {needed}{passphrase}, and the \
-             input has {found}"
-        ),
+    let more = phrase!(
+        "more-needed",
+        "{lacking} more {noun}{lacking||s} {lacking|is|are} needed",
+        lacking,
+        noun
     );
+    let takes = match is_sealed {
+        true => phrase!("any-and-passphrase", "any {needed} and its passphrase", needed),
+        false => phrase!("any-so-many", "any {needed}", needed),
+    };
+    let message = match is_sure {
+        true => phrase!(
+            "too-few-sure",
+            "{more}: the message takes {takes}, and the input has {found}",
+            more,
+            takes,
+            found
+        ),
+        false => phrase!(
+            "too-few-unsure",
+            "{more}, if this is a message with spares: it takes {takes}, and the input has \
+             {found}",
+            more,
+            takes,
+            found
+        ),
+    };
+    let error = Error::new(ErrorKind::NoMessage, message);
     match left_out.is_empty() {
         true => error,
         false => error.with_help(left_out_note(left_out, noun)),
@@ -100,6 +126,10 @@ fn too_few(progress: &Progress, noun: &str) -> Error {
 }
 
 /// What to say of the items that are no part of a message. There is at least one.
-pub fn left_out_note(indices: &[usize], noun: &str) -> String {
-    format!("left out {}: mistyped, or no part of the message", places(indices, noun))
+pub fn left_out_note(indices: &[usize], noun: Term) -> Phrase {
+    phrase!(
+        "left-out",
+        "left out {places}: mistyped, or no part of the message",
+        places = places(indices, noun)
+    )
 }

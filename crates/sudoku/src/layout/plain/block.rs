@@ -9,8 +9,8 @@ use super::row::{Doubt, Row};
 use super::{cut, sheet};
 use crate::game::Game;
 use crate::layout::symbol::{Symbol, damage, game, stray_sign, symbols, syntax};
-use gridwright_base::text::{Line, count};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::Line;
+use gridwright_base::{Error, ErrorKind, phrase};
 use std::ops::Range;
 
 /// More doubtful lines together than this are no title: four are a small Sudoku.
@@ -249,9 +249,10 @@ impl Block<'_> {
         };
         let culprit = *nine.iter().min_by_key(alike).expect("there are nine");
         match alike(&&culprit) {
-            9 => self
-                .damage(culprit)
-                .with_help("leave exactly nine columns, write the blanks as 0, or pass --from csv"),
+            9 => self.damage(culprit).with_help(phrase!(
+                "nine-columns-help",
+                "leave exactly nine columns, write the blanks as 0, or pass --from csv"
+            )),
             _ => self.damage(culprit),
         }
     }
@@ -273,16 +274,25 @@ impl Block<'_> {
         let message = match taken.len() {
             1 if self.rows[taken[0]].row.cells.len() != 9 => return self.damage(taken[0]),
             rows @ TWO_GRIDS_ROWS.. => {
-                format!("the {rows} rows from here to line {last} do not divide into grids of nine")
+                phrase!(
+                    "rows-do-not-divide",
+                    "the {rows} rows from here to line {last} do not divide into grids of nine",
+                    rows,
+                    last
+                )
             }
-            rows => format!(
-                "the grid that starts here has {} and so {} cells, not 81",
-                count(rows, "row"),
-                9 * rows
+            rows => phrase!(
+                "grid-rows-cells",
+                "the grid that starts here has {rows} {rows|row|rows} and so {cells} cells, not 81",
+                rows,
+                cells = 9 * rows
             ),
         };
-        let help = "an empty line or a title ends a grid; write a row of blanks with `.` or `0`, \
-                    and start a title of digits with `# `";
+        let help = phrase!(
+            "grid-end-help",
+            "an empty line or a title ends a grid; write a row of blanks with `.` or `0`, and \
+             start a title of digits with `# `"
+        );
         first.blame(first.text, syntax(message).with_help(help))
     }
 
@@ -290,18 +300,26 @@ impl Block<'_> {
     fn ambiguity(&self, rows: &[usize], written: usize) -> Error {
         let line =
             self.line(*rows.iter().find(|&&at| self.doubt(at).is_some()).expect("one is in doubt"));
-        let message = format!(
-            "this line is ambiguous: among {} with digits, it may be a row of a grid, or an empty \
-             row or a title beside one",
-            count(written, "row")
+        let message = phrase!(
+            "ambiguous-line",
+            "this line is ambiguous: among {rows} {rows|row|rows} with digits, it may be a row \
+             of a grid, or an empty row or a title beside one",
+            rows = written
         );
-        let help = "write the blanks of an empty row as 0, and part the grids by empty lines; \
-                    or pass --from csv if the first grid starts in the first row";
+        let help = phrase!(
+            "ambiguous-line-help",
+            "write the blanks of an empty row as 0, and part the grids by empty lines; or pass \
+             --from csv if the first grid starts in the first row"
+        );
         line.blame(line.raw, syntax(message).with_help(help))
     }
 }
 
 pub fn too_many_abreast(line: &Line<'_>) -> Error {
-    let message = format!("more than the limit of {MAX_ABREAST} grids stand side by side");
+    let message = phrase!(
+        "too-many-abreast",
+        "more than the limit of {max_abreast} grids stand side by side",
+        max_abreast = MAX_ABREAST
+    );
     line.error(line.text, ErrorKind::Limit, message)
 }

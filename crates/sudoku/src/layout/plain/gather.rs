@@ -10,8 +10,8 @@ use super::sequel::Sequels;
 use crate::layout::entries::Findings;
 use crate::layout::options::Format;
 use crate::layout::symbol::{is_bracket, syntax};
-use gridwright_base::Error;
 use gridwright_base::text::Line;
+use gridwright_base::{Error, phrase};
 
 /// A block that has not ended after 64 grids is read so far, which keeps the memory constant.
 const MAX_BLOCK_ROWS: usize = 64 * 9;
@@ -116,7 +116,10 @@ fn witnessed(mut grids: Grids, block: &Block<'_>, done: &mut usize) -> Result<Gr
         let clashes = witnesses.iter().filter(|grid| grid.game.clues.has_clash()).count();
         if clashes > WITNESSES / 2 {
             let line = block.line(0);
-            let error = syntax("the rows from here on do not divide into grids of nine");
+            let error = syntax(phrase!(
+                "rest-does-not-divide",
+                "the rows from here on do not divide into grids of nine"
+            ));
             return Err(line.blame(line.text, error));
         }
         *done = witnesses[0].nine[0];

@@ -4,8 +4,8 @@
 
 use super::cut;
 use crate::layout::symbol::{BAND, Symbol, is_bracket, is_quote, symbols, syntax};
-use gridwright_base::Error;
-use gridwright_base::text::{Line, is_blank, quote};
+use gridwright_base::text::{Line, expected, is_blank};
+use gridwright_base::{Error, phrase};
 
 /// A list of fewer cells is something else, as in `grid[9][9]` or a date.
 const LEAST_CELLS: usize = 5;
@@ -42,13 +42,18 @@ impl Lists {
             {
                 rows.extend(cells);
             } else if is_data(&cells) || !is_closed && self.is_nested && !cells.is_empty() {
-                let wanted = if cells.len() < BAND { 9 } else { 81 };
+                let wanted: usize = if cells.len() < BAND { 9 } else { 81 };
                 let message = match is_closed {
                     true => {
-                        format!("the list that ends here has {} cells, not {wanted}", cells.len())
+                        phrase!(
+                            "list-ends-here",
+                            "the list that ends here has {cells} cells, not {wanted}",
+                            cells = cells.len(),
+                            wanted
+                        )
                     }
                     false => {
-                        format!("expected a cell or the end of the list, found {}", quote(token))
+                        expected(phrase!("a-cell-or-end", "a cell or the end of the list"), token)
                     }
                 };
                 return Err(line.blame(token, syntax(message)));

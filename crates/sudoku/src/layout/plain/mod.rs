@@ -28,8 +28,8 @@ use super::entries::Findings;
 use super::options::Format;
 use super::symbol::{Symbol, bare_puzzle, foreign, is_cell, syntax};
 use crate::game::Game;
-use gridwright_base::Error;
 use gridwright_base::text::{Line, Lines};
+use gridwright_base::{Error, phrase};
 
 /// No row is longer, nor is a puzzle whose cells stand apart, even in a table of HTML.
 const MAX_ROW_BYTES: usize = 4096;
@@ -71,7 +71,10 @@ impl Plain {
     pub fn finish(&mut self, last: &Line<'_>, out: &mut Findings) {
         if self.lists.abandon() {
             self.drop_unfinished_grid();
-            let message = "expected a cell or the end of the list, found the end of the input";
+            let message = phrase!(
+                "list-unfinished",
+                "expected a cell or the end of the list, found the end of the input"
+            );
             self.fault(last.blame(last.end(), syntax(message)), out);
         }
         self.block.close(out);
@@ -110,9 +113,13 @@ impl Plain {
                 Piece::Key(key) => {
                     if self.lists.abandon() {
                         self.drop_unfinished_grid();
-                        return Err(
-                            line.blame(key, syntax("the list before this key is cut short"))
-                        );
+                        return Err(line.blame(
+                            key,
+                            syntax(phrase!(
+                                "list-before-key",
+                                "the list before this key is cut short"
+                            )),
+                        ));
                     }
                     self.block.close(out);
                     self.block.sequels.announce(key);
@@ -263,8 +270,11 @@ impl Plain {
 }
 
 fn cut_short(line: &Line<'_>) -> Error {
-    let help = "if this line is a title, start it with `# `";
-    line.blame(line.text, syntax("this record is cut short").with_help(help))
+    let help = phrase!("title-help", "if this line is a title, start it with `# `");
+    line.blame(
+        line.text,
+        syntax(phrase!("record-cut-short", "this record is cut short")).with_help(help),
+    )
 }
 
 /// Whether the text is the top, the bottom or a rule of a frame, and cannot be a row of blanks.
@@ -316,7 +326,10 @@ pub fn only_game(mut lines: Lines<'_>) -> Option<Result<Game, Error>> {
     plain.finish(&last, &mut out);
     let mut entries = out.ready.into_iter();
     Some(entries.next()?.and_then(|first| match entries.next().transpose()? {
-        Some(_) => Err(last.blame(last.text, syntax("expected one puzzle, but here is a second"))),
+        Some(_) => Err(last.blame(
+            last.text,
+            syntax(phrase!("second-puzzle", "expected one puzzle, but here is a second")),
+        )),
         None => first.game(),
     }))
 }

@@ -5,8 +5,8 @@ use super::row::{Row, has_date};
 use crate::game::Game;
 use crate::layout::symbol::{BAND, Symbol, bare_puzzle, damage, game, is_bracket, is_cell};
 use crate::layout::symbol::{is_quote, offset, symbols, syntax};
-use gridwright_base::Error;
 use gridwright_base::text::{Line, is_blank, quote};
+use gridwright_base::{Error, Phrase, phrase};
 use std::borrow::Cow;
 
 /// Fewer digits than this among a run of signs are a rule or a line of contents with its number.
@@ -53,7 +53,12 @@ pub fn unbroken(line: &Line<'_>) -> Result<Vec<Game>, Error> {
         if let Some(game) = spelled(field) {
             games.push(game);
         } else if let Some((_, id)) = field.split_once("3x3:") {
-            let error = || syntax("this is no game id of Solo for a plain Sudoku of 81 cells");
+            let error = || {
+                syntax(phrase!(
+                    "no-solo-id",
+                    "this is no game id of Solo for a plain Sudoku of 81 cells"
+                ))
+            };
             games.push(solo(id).ok_or_else(|| line.blame(field, error()))?);
         } else if let Some(game) = field.rsplit([':', '/']).find_map(oddly_spelled) {
             games.push(game);
@@ -217,17 +222,28 @@ pub fn is_start(text: &str) -> bool {
 /// Why a line that gave neither puzzle nor row is still no title, if it is none.
 pub fn fault(line: &Line<'_>) -> Option<Error> {
     let refuse =
-        |cause: &str, help: &str| Some(line.blame(line.text, syntax(cause).with_help(help)));
+        |cause: Phrase, help: Phrase| Some(line.blame(line.text, syntax(cause).with_help(help)));
     if is_escaped_string(line.text) {
-        let cause = "this string has `\\u` escapes, which are read only in JSON";
-        return refuse(cause, "give the file a name that ends in .jsonl");
+        let cause =
+            phrase!("escapes", "this string has `\\u` escapes, which are read only in JSON");
+        return refuse(cause, phrase!("escapes-help", "give the file a name that ends in .jsonl"));
     } else if is_row_with_gaps(line.text) {
-        return refuse("this row leaves its blanks empty between braces", "write a blank as `0`");
+        return refuse(
+            phrase!("row-with-gaps", "this row leaves its blanks empty between braces"),
+            phrase!("row-with-gaps-help", "write a blank as `0`"),
+        );
     }
     for word in line.text.split(|c| is_blank(c) || is_quote(c) || c == ',' || c == ';') {
         if is_lost_in_spreadsheet(word) {
-            let message = format!("a spreadsheet has left {} in place of a record", quote(word));
-            let help = "import the file again, with its columns as text";
+            let message = phrase!(
+                "lost-in-spreadsheet",
+                "a spreadsheet has left {word} in place of a record",
+                word = quote(word)
+            );
+            let help = phrase!(
+                "lost-in-spreadsheet-help",
+                "import the file again, with its columns as text"
+            );
             return Some(line.blame(word, syntax(message).with_help(help)));
         } else if runs(word).any(|run| is_long(run) && digits(run) > 0 || starts_puzzle(run))
             || starts_puzzle(word)

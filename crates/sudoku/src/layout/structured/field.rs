@@ -6,7 +6,7 @@ use crate::layout::plain::sequel::{extends, speaks_of_state};
 use crate::layout::symbol::{BAND, syntax};
 use crate::puzzle::Puzzle;
 use gridwright_base::text::quote;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use std::collections::BTreeMap;
 
 /// The most fields that a message lists.
@@ -87,7 +87,10 @@ impl Survey {
             return match (exact, &similar[..]) {
                 (Some(name), _) | (None, &[name]) => Ok(name),
                 (None, []) => {
-                    let message = format!("there is no field {}{}", quote(wanted), among(names()));
+                    let message = among(
+                        phrase!("no-field", "there is no field {field}", field = quote(wanted)),
+                        names(),
+                    );
                     Err(Error::new(ErrorKind::Usage, message))
                 }
                 (None, _) => Err(doubt(&similar)),
@@ -95,10 +98,12 @@ impl Survey {
         }
         let best = names().filter_map(|name| self.claim(name)).min();
         let Some(best) = best.filter(|&best| best != Claim::Emptied || self.has_grid()) else {
-            let help = "a program's own save format is not read, so export it as text";
-            return Err(
-                syntax(format!("the input holds no grid{}", among(names()))).with_help(help)
+            let help = phrase!(
+                "save-format-help",
+                "a program's own save format is not read, so export it as text"
             );
+            return Err(syntax(among(phrase!("no-grid", "the input holds no grid"), names()))
+                .with_help(help));
         };
         let mut rivals: Vec<_> = names().filter(|name| self.claim(name) == Some(best)).collect();
         rivals.sort_by_key(|name| {
@@ -165,31 +170,49 @@ impl Survey {
     }
 }
 
-fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let mut quoted: Vec<_> =
-        names.filter(|name| !name.is_empty()).take(MAX_LISTED + 1).map(quote).collect();
+fn list<'a>(names: impl Iterator<Item = &'a str>) -> Phrase {
+    let names = names.filter(|name| !name.is_empty()).take(MAX_LISTED + 1);
+    let mut quoted: Vec<Phrase> = names.map(|name| quote(name).into()).collect();
     if let Some(last) = quoted.get_mut(MAX_LISTED) {
-        *last = "and more".into();
+        *last = phrase!("and-others", "and more");
     }
-    quoted.join(", ")
+    Phrase::joined(quoted, ", ")
 }
 
-fn among<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let list = list(names);
-    if list.is_empty() { list } else { format!("; its fields are {list}") }
+/// The message, and then the fields that there are.
+fn among<'a>(message: Phrase, names: impl Iterator<Item = &'a str>) -> Phrase {
+    let fields = list(names);
+    if fields.count() == Some(0) {
+        message
+    } else {
+        phrase!("among-fields", "{message}; its fields are {fields}", message, fields)
+    }
 }
 
 fn doubt(names: &[&str]) -> Error {
-    let message = format!("several fields may hold the puzzle: {}", list(names.iter().copied()));
-    Error::new(ErrorKind::Usage, message).with_help("name one with --field")
+    let message = phrase!(
+        "several-fields",
+        "several fields may hold the puzzle: {fields}",
+        fields = list(names.iter().copied())
+    );
+    Error::new(ErrorKind::Usage, message)
+        .with_help(phrase!("several-fields-help", "name one with --field"))
 }
 
 /// The error for a value that is nothing like a grid.
 pub fn no_puzzle(name: &str, value: &str) -> Error {
-    let holder =
-        if name.is_empty() { "this record".into() } else { format!("the field {}", quote(name)) };
+    let holder = if name.is_empty() {
+        phrase!("this-record", "this record")
+    } else {
+        phrase!("the-field", "the field {name}", name = quote(name))
+    };
     syntax(match value {
-        "" | "\"\"" => format!("{holder} is empty"),
-        _ => format!("{holder} holds {}, which is no puzzle", quote(value)),
+        "" | "\"\"" => phrase!("holder-empty", "{holder} is empty", holder),
+        _ => phrase!(
+            "holder-no-puzzle",
+            "{holder} holds {value}, which is no puzzle",
+            holder,
+            value = quote(value)
+        ),
     })
 }

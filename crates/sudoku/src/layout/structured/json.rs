@@ -8,7 +8,7 @@ use crate::layout::options::Format;
 use crate::layout::plain::sequel::Sequels;
 use crate::layout::symbol::{offset, syntax};
 use gridwright_base::text::{Line, Lines, check_length, is_blank};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use serde_json::{Deserializer, value::RawValue};
 
 /// Finding a fault's column takes time in the length of its line, which may be the whole file.
@@ -87,8 +87,12 @@ impl Json {
             self.read(value, &mut places, out)?;
         }
         let line = places.line_of(rest);
-        check_length("this record of JSON", rest.len(), MAX_IDLE_BYTES)
-            .map_err(|error| line.blame(rest, error))?;
+        check_length(
+            phrase!("this-json-record", "this record of JSON"),
+            rest.len(),
+            MAX_IDLE_BYTES,
+        )
+        .map_err(|error| line.blame(rest, error))?;
         let start = offset(line.raw, &pending).min(offset(rest, &pending));
         self.first_line = line.number;
         self.done = offset(rest, &pending) - start;
@@ -158,8 +162,10 @@ impl Json {
                     self.sequels.fault(places.blame(fault), out);
                     places.faults += 1;
                     if places.faults > MAX_FAULTS_ON_LINE {
-                        let message = format!(
-                            "more than the limit of {MAX_FAULTS_ON_LINE} bad records stand on one line"
+                        let message = phrase!(
+                            "too-many-bad-records",
+                            "more than the limit of {limit} bad records stand on one line",
+                            limit = MAX_FAULTS_ON_LINE
                         );
                         return Err(places.line.error(places.line.text, ErrorKind::Limit, message));
                     }
@@ -178,7 +184,11 @@ impl Position {
             let is_in_list = matches!(self, Position::BeforeElement | Position::AfterElement);
             match (*self, text.chars().next()) {
                 (_, None) if is_last && is_in_list => {
-                    return Some(Err(self.lose(rest, &rest[..0], "the list is cut short")));
+                    return Some(Err(self.lose(
+                        rest,
+                        &rest[..0],
+                        phrase!("list-cut-short", "the list is cut short"),
+                    )));
                 }
                 (_, None) => return None,
                 (Position::Lost, _) => {
@@ -195,7 +205,11 @@ impl Position {
                 }
                 (Position::AfterElement, _) => {
                     *rest = text;
-                    return Some(Err(self.lose(rest, &text[..0], "expected `,` or `]`")));
+                    return Some(Err(self.lose(
+                        rest,
+                        &text[..0],
+                        phrase!("comma-missing", "expected `,` or `]`"),
+                    )));
                 }
                 (Position::BetweenValues, Some(',')) => *rest = &text[1..],
                 (Position::BetweenValues, _) if text.starts_with("```") => *rest = after_line(text),
@@ -229,29 +243,42 @@ impl Position {
         let message = error.to_string();
         let ends_in_string = message.starts_with("control");
         if !is_element && text.starts_with(char::is_alphabetic) {
-            let Fault { part, error } =
-                self.lose(rest, &text[..0], "text stands outside the records");
+            let Fault { part, error } = self.lose(
+                rest,
+                &text[..0],
+                phrase!("text-outside", "text stands outside the records"),
+            );
             return Some(Err(Fault::new(
                 part,
-                error.with_help("a title may stand only on top; delete this one"),
+                error.with_help(phrase!(
+                    "text-outside-help",
+                    "a title may stand only on top; delete this one"
+                )),
             )));
         } else if error.is_eof() || is_cut_line && error.line() > 1 || ends_in_string {
             let first = text.chars().next().map_or(0, char::len_utf8);
-            return Some(Err(self.lose(rest, &text[..first], "this record is cut short")));
+            return Some(Err(self.lose(
+                rest,
+                &text[..first],
+                phrase!("record-cut-short", "this record is cut short"),
+            )));
         }
         let has_last_comma = text[at..].starts_with([']', '}'])
             && (at == 0 && is_element || text[..at].trim_end().ends_with(','));
         let cause = match has_last_comma {
-            true => "a comma stands before the closing bracket",
-            false => message.split(" at line").next().unwrap_or_default(),
+            true => phrase!("last-comma", "a comma stands before the closing bracket"),
+            false => {
+                let detail = message.split(" at line").next().unwrap_or_default();
+                phrase!("json-fault", "{detail}", detail)
+            }
         };
         Some(Err(self.lose(rest, &text[at..at], cause)))
     }
 
-    fn lose<'a>(&mut self, rest: &mut &'a str, part: &'a str, cause: &str) -> Fault<'a> {
+    fn lose<'a>(&mut self, rest: &mut &'a str, part: &'a str, cause: Phrase) -> Fault<'a> {
         *self = Position::Lost;
         *rest = after_line(rest);
-        Fault::new(part, syntax(format!("this JSON does not parse: {cause}")))
+        Fault::new(part, syntax(phrase!("bad-json", "this JSON does not parse: {cause}", cause)))
     }
 }
 

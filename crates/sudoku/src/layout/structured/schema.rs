@@ -8,8 +8,8 @@ use crate::game::Game;
 use crate::layout::plain::sequel::speaks_of_state;
 use crate::layout::plain::{cut, only_game};
 use crate::layout::symbol::{BAND, OTHER_SIDES, Symbol, foreign, game, other_size, syntax};
-use gridwright_base::text::{Lines, count, quote};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::text::{Lines, quote};
+use gridwright_base::{Error, ErrorKind, phrase};
 use serde_json::{Deserializer, value::RawValue};
 use std::borrow::Cow;
 
@@ -195,7 +195,11 @@ pub fn survey(value: &str, path: &str, is_element: bool, depth: usize, survey: &
 fn too_deep() -> Error {
     Error::new(
         ErrorKind::Limit,
-        format!("this JSON is nested deeper than the limit of {MAX_DEPTH}"),
+        phrase!(
+            "too-deep",
+            "this JSON is nested deeper than the limit of {max_depth}",
+            max_depth = MAX_DEPTH
+        ),
     )
 }
 
@@ -236,10 +240,16 @@ impl<'a> Walk<'a, '_> {
                         }
                         return;
                     }
-                    (Some(_), Some(_)) => {
-                        syntax(format!("this record has the field {} twice", quote(self.field)))
-                    }
-                    (None, _) => syntax(format!("this record has no field {}", quote(self.field))),
+                    (Some(_), Some(_)) => syntax(phrase!(
+                        "field-twice",
+                        "this record has the field {field} twice",
+                        field = quote(self.field)
+                    )),
+                    (None, _) => syntax(phrase!(
+                        "field-missing",
+                        "this record has no field {field}",
+                        field = quote(self.field)
+                    )),
                 }
             }
             _ => no_puzzle("", value),
@@ -304,7 +314,13 @@ fn rows<'a>(value: &'a str, rows: &[&'a str]) -> Result<Vec<Symbol>, Fault<'a>> 
         let width =
             if rows[0].starts_with('[') { elements(rows[0]).len() } else { text(rows[0]).len() };
         let is_square = width == rows.len() && OTHER_SIDES.contains(&width);
-        let miscount = || syntax(format!("this grid has {}, not 9", count(rows.len(), "row")));
+        let miscount = || {
+            syntax(phrase!(
+                "grid-rows",
+                "this grid has {rows} {rows|row|rows}, not 9",
+                rows = rows.len()
+            ))
+        };
         return Err(Fault::new(value, if is_square { other_size(width) } else { miscount() }));
     }
     let mut all = Vec::with_capacity(81);
@@ -314,7 +330,14 @@ fn rows<'a>(value: &'a str, rows: &[&'a str]) -> Result<Vec<Symbol>, Fault<'a>> 
         } else {
             let cells = cut::cells(&text(row)).filter(|cells| cells.len() == 9);
             cells.ok_or_else(|| {
-                Fault::new(row, syntax(format!("{} is no row of nine cells", quote(&text(row)))))
+                Fault::new(
+                    row,
+                    syntax(phrase!(
+                        "no-row",
+                        "{text} is no row of nine cells",
+                        text = quote(&text(row))
+                    )),
+                )
             })?
         });
     }
@@ -324,8 +347,14 @@ fn rows<'a>(value: &'a str, rows: &[&'a str]) -> Result<Vec<Symbol>, Fault<'a>> 
 fn cells<'a>(list: &'a str, values: &[&'a str], wanted: usize) -> Result<Vec<Symbol>, Fault<'a>> {
     if values.len() != wanted {
         let side = OTHER_SIDES.into_iter().find(|side| wanted == 81 && side * side == values.len());
-        let miscount =
-            || syntax(format!("this list has {}, not {wanted}", count(values.len(), "cell")));
+        let miscount = || {
+            syntax(phrase!(
+                "list-cells",
+                "this list has {cells} {cells|cell|cells}, not {wanted}",
+                cells = values.len(),
+                wanted
+            ))
+        };
         return Err(Fault::new(list, side.map_or_else(miscount, other_size)));
     }
     let mut cells = Vec::with_capacity(wanted);

@@ -8,8 +8,8 @@ use crate::layout::plain::sequel::speaks_of_state;
 use crate::layout::plain::{Plain, only_game};
 use crate::layout::symbol::{foreign, syntax};
 use crate::puzzle::Puzzle;
-use gridwright_base::Error;
 use gridwright_base::text::{Line, Lines};
+use gridwright_base::{Error, phrase};
 
 #[derive(Default)]
 pub struct Sections {
@@ -52,7 +52,10 @@ impl Sections {
         let first_row = lines.clone().next().map_or(heading.number, |line| line.number);
         let written = if lines.clone().count() == 1 { Format::Line } else { Format::Rows };
         match name(heading.text) {
-            None => out.fault(heading.blame(heading.text, syntax("this heading is cut short"))),
+            None => out.fault(heading.blame(
+                heading.text,
+                syntax(phrase!("heading-cut-short", "this heading is cut short")),
+            )),
             Some(name) if name.contains("marks") => out.state(pencil_marks(&heading, lines)),
             // A state with no puzzle above it is all that is known of one.
             Some(name) if speaks_of_state(&name) && out.puzzles + out.faults > 0 => {
@@ -64,8 +67,10 @@ impl Sections {
                 match only_game(lines) {
                     Some(Ok(game)) => out.game(game, first_row, written),
                     Some(Err(error)) => out.fault(error),
-                    None => out
-                        .fault(heading.blame(heading.text, syntax("this section holds no puzzle"))),
+                    None => out.fault(heading.blame(
+                        heading.text,
+                        syntax(phrase!("section-empty", "this section holds no puzzle")),
+                    )),
                 }
             }
             Some(_) => lines.for_each(|line| out.pass(&line)),
@@ -85,7 +90,11 @@ fn pencil_marks(heading: &Line<'_>, lines: Lines<'_>) -> Result<Game, Error> {
     }
     let mut game = Game::from(Puzzle::new_unchecked([0; 81]));
     if !marks.is_empty() {
-        let error = syntax(format!("this section has marks for {} cells, not 81", marks.len()));
+        let error = syntax(phrase!(
+            "section-marks",
+            "this section has marks for {cells} cells, not 81",
+            cells = marks.len()
+        ));
         game.marks = marks.try_into().map_err(|_| heading.blame(heading.text, error))?;
     }
     Ok(game)

@@ -7,8 +7,8 @@ use crate::layout::options::{Format, ReadOptions};
 use crate::layout::plain::only_game;
 use crate::layout::plain::sequel::speaks_of_state;
 use crate::layout::symbol::{BAND, Symbol, foreign, game, syntax};
-use gridwright_base::Error;
-use gridwright_base::text::{Line, Lines, count, is_blank};
+use gridwright_base::text::{Line, Lines, is_blank};
+use gridwright_base::{Error, phrase};
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -158,12 +158,16 @@ impl Table {
         let fits = values.len() >= self.width && surplus == 0;
         let is_harmless = has_blanks && own.columns.len() == 1 && surplus < 81;
         if !fits && !is_harmless && !matches!(game, Some(Err(_))) {
-            let message = format!(
-                "this record has {}, and the heading {}",
-                count(values.len(), "field"),
-                self.width
+            let message = phrase!(
+                "record-width",
+                "this record has {fields} {fields|field|fields}, and the heading {width}",
+                fields = values.len(),
+                width = self.width
             );
-            let help = "give each column one name in the heading, or delete the heading";
+            let help = phrase!(
+                "record-width-help",
+                "give each column one name in the heading, or delete the heading"
+            );
             return out.fault(blame(&record, syntax(message).with_help(help)));
         }
         match game {
@@ -181,10 +185,10 @@ impl Table {
 
     pub fn finish(&mut self, out: &mut Findings) {
         if let Some(first) = self.open.lines().next() {
-            out.fault(
-                Line::new(self.open_line, first)
-                    .blame(first, syntax("a quote of this record is never closed")),
-            );
+            out.fault(Line::new(self.open_line, first).blame(
+                first,
+                syntax(phrase!("quote-open", "a quote of this record is never closed")),
+            ));
         }
     }
 }

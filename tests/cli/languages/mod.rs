@@ -1,0 +1,4 @@
+//! `--lang`, and the folders behind it.
+
+mod catalogues;
+mod source;
