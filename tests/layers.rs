@@ -24,7 +24,10 @@ fn engines() -> Vec<String> {
 }
 
 fn source_of(name: &str) -> PathBuf {
-    let folder = if name == "packages" { name.into() } else { format!("crates/{name}") };
+    let folder = match name {
+        "packages" | "languages" => name.into(),
+        _ => format!("crates/{name}"),
+    };
     Path::new(ROOT).join(folder).join("src")
 }
 
@@ -102,7 +105,7 @@ fn engines_know_nothing_above_or_beside_them() {
 #[test]
 fn the_judge_the_exporters_and_the_api_reach_nothing_outside() {
     let forbidden = [&OUTSIDE[..], &["thread", "parallel", "Instant", "SystemTime"]].concat();
-    for name in ["judge", "packages", "api"] {
+    for name in ["judge", "packages", "languages", "api"] {
         assert_avoids(name, &forbidden);
     }
     assert_avoids("host", &["clap"]);

@@ -45,14 +45,10 @@ pub fn language(code: &str) -> Result<Language, Error> {
     found.ok_or_else(|| unknown_choice(languages().map(Language::code).collect(), code))
 }
 
-/// The long text in the file of this name.
-///
-/// # Panics
-/// If English has none. A test holds that every language has the same files.
-pub fn text(language: Language, name: &str) -> &'static str {
-    let folders = [&FOLDERS[index(language.code())], &FOLDERS[0]];
-    let found = folders.iter().flat_map(|folder| folder.texts).find(|(known, _)| *known == name);
-    found.expect("English has every text").1
+/// The long text in the file of this name. A test holds that no language lacks one of English.
+pub fn text(language: Language, name: &str) -> Option<&'static str> {
+    let texts = FOLDERS[index(language.code())].texts;
+    texts.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
 }
 
 fn index(code: &str) -> usize {

@@ -3,11 +3,11 @@
 use super::contents::{Edition, Test, share};
 use super::programs::{self, Convention};
 use super::solutions::{self, Partial};
+use super::statement::statement;
 use super::{Build, File};
-use crate::material::material;
-use crate::material::packaged;
+
 use gridwright_base::task::Rubric;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 
 pub fn package(edition: &Edition<'_>, build: Option<Build>) -> Result<Vec<File>, Error> {
     let task = edition.task;
@@ -21,7 +21,14 @@ pub fn package(edition: &Edition<'_>, build: Option<Build>) -> Result<Vec<File>,
         files.push(File { is_program: true, ..File::new(path, build(&source)?) });
         files.push(File::new(format!("{path}.cpp"), source));
     }
-    files.extend(edition.papers("statement/statement", packaged!("readmes/cms.md"))?);
+    files.extend(edition.papers("statement/statement", edition.text("readme-cms.md"))?);
+    for translation in edition.translations() {
+        let name = translation.language.say(phrase!("cms-language", "english"));
+        files.push(File::new(
+            format!("statement/{name}.pdf"),
+            statement(&translation, true)?.pdf()?,
+        ));
+    }
     files.push(File::new("validator.cpp", programs::input_validator(task, Convention::Cms)));
     // The loader fails on a task of two runs that has no folder of this name.
     files.extend(solutions::filed(edition, "sol", Partial::Intended));
@@ -37,10 +44,11 @@ pub fn package(edition: &Edition<'_>, build: Option<Build>) -> Result<Vec<File>,
         ""
     };
     let settings = format!(
-        "name: {task}\ntitle: {}\nprimary_language: en\nn_input: {}\ninfile: ''\noutfile: ''\n\
+        "name: {task}\ntitle: {}\nprimary_language: {}\nn_input: {}\ninfile: ''\noutfile: ''\n\
          time_limit: {}\nmemory_limit: {}\n{runs}\
          token_mode: disabled\npublic_testcases: all\n{}",
-        material(task).title(),
+        edition.title(),
+        edition.language,
         tests.len(),
         edition.seconds(),
         edition.terms.memory_limit_mib,

@@ -3,19 +3,23 @@
 use super::File;
 use super::editorial::editorial;
 use super::statement::{Exchange, exchanges, statement};
-use crate::material::material;
-use gridwright_base::Error;
+use crate::material::{material, text};
 use gridwright_base::task::{FULL_POINTS, Rubric};
+use gridwright_base::{Error, Language, Phrase};
 use gridwright_judge::Task;
 use gridwright_judge::suite::Case;
 use gridwright_judge::terms::Terms;
+use std::time::Duration;
 
 /// A task under a contest's terms, as far as one judge can keep them.
+#[derive(Clone)]
 pub struct Edition<'a> {
     pub task: Task,
     pub terms: &'a Terms,
+    /// That of the papers, and of the statement where a judge shows only one.
+    pub language: Language,
     /// As in "5 s".
-    pub time: String,
+    pub time: Phrase,
     /// Whether the times of two runs are added up, or each run has the limit.
     pub adds_runs: bool,
     /// Whether the judge gives partial points.
@@ -48,9 +52,23 @@ pub struct Group<'a> {
 
 impl<'a> Edition<'a> {
     /// For a judge that keeps all the terms, as ours does.
-    pub fn new(task: Task, terms: &'a Terms) -> Edition<'a> {
-        let time = format!("{} s", terms.time_limit.as_secs_f64());
-        Edition { task, terms, time, adds_runs: true, has_points: true }
+    pub fn new(task: Task, terms: &'a Terms, language: Language) -> Edition<'a> {
+        let time = in_seconds(terms.time_limit);
+        Edition { task, terms, language, time, adds_runs: true, has_points: true }
+    }
+
+    /// The same edition in every language, for a judge that shows several statements.
+    pub fn translations(&self) -> impl Iterator<Item = Edition<'a>> {
+        gridwright_languages::languages().map(|language| Edition { language, ..self.clone() })
+    }
+
+    pub fn title(&self) -> &'static str {
+        material(self.task).title(self.language)
+    }
+
+    /// A long text in the edition's language.
+    pub fn text(&self, name: &str) -> &'static str {
+        text(self.language, name)
     }
 
     pub fn rubric(&self) -> Rubric {
@@ -90,22 +108,23 @@ impl<'a> Edition<'a> {
     /// README, which has the text `usage`.
     pub fn papers(&self, stem: &str, usage: &str) -> Result<Vec<File>, Error> {
         let statement = statement(self, true)?;
-        let readme = format!(
-            "# {}\n\n{} The statement's words, the tests and the programs here were exported by \
-             Gridwright, under the MIT licence or Apache-2.0.\n\n\
-             `{stem}.pdf` and `{stem}.html` are for contestants. `editorial.html` gives the solution \
-             away. Right, slow and wrong programs lie in folders named for their verdicts, and each \
-             wrong one opens with its mistake.\n\n{usage}",
-            statement.title(),
-            material(self.task).credit()
-        );
+        let readme = self
+            .text("readme.md")
+            .replace("{title}", self.title())
+            .replace("{credit}", &material(self.task).credit(self.language))
+            .replace("{stem}", stem)
+            .replace("{usage}", usage.trim_end());
         Ok(vec![
             File::new(format!("{stem}.pdf"), statement.pdf()?),
             File::new(format!("{stem}.html"), statement.html()?),
-            File::new("editorial.html", editorial(self.task).html()?),
+            File::new("editorial.html", editorial(self.task, self.language).html()?),
             File::new("README.md", readme),
         ])
     }
+}
+
+pub fn in_seconds(time: Duration) -> Phrase {
+    Phrase::joined([Phrase::decimal(time.as_secs_f64()), "s".into()], " ")
 }
 
 /// What `test` is worth where each of `tests` earns its own points.

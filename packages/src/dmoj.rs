@@ -14,7 +14,8 @@ const KIB_IN_A_MIB: u64 = 1024;
 pub fn package(edition: &Edition<'_>) -> Result<Vec<File>, Error> {
     let task = edition.task;
     // DMOJ keeps the limits on its site, and not with the tests.
-    let usage = packaged!("readmes/dmoj.md")
+    let usage = edition
+        .text("readme-dmoj.md")
         .replace("{seconds}", &edition.seconds().to_string())
         .replace("{kilobytes}", &(edition.terms.memory_limit_mib * KIB_IN_A_MIB).to_string());
     let mut files = edition.papers("statement", &usage)?;

@@ -2,12 +2,10 @@
 //! all that follows the hints.
 
 use super::document::Document;
-use crate::material::{Excerpt, Material, Solution, material};
+use crate::material::{Excerpt, Material, Solution, material, text};
+use gridwright_base::{Language, Phrase, phrase};
 use gridwright_judge::Task;
 use pulldown_cmark::{Event, Parser, Tag};
-
-/// The heading in an editorial's text with which the hints end.
-const SOLUTION_START: &str = "## The key observation";
 
 /// An editorial's Markdown.
 pub struct Sections {
@@ -18,63 +16,81 @@ pub struct Sections {
     pub appendix: String,
 }
 
-pub fn sections(material: &Material) -> Sections {
-    let mut text = material.editorial.to_owned();
-    let mut appendix = String::new();
-    if let Some(method) = &material.method {
-        text = text.replace(method.link, "#method");
-        appendix = format!(
-            "\n<a id=\"method\"></a>\n\n# Appendix: the method, from Gridwright's manual\n\n{}",
-            unlinked(part_of(method))
-        );
+pub fn sections(material: &Material, language: Language) -> Sections {
+    let text = text(language, material.editorial);
+    let last_hint = text.rfind("</details>").expect("it has hints");
+    let (hints, solution) =
+        text.split_at(last_hint + text[last_hint..].find("## ").expect("a heading follows"));
+    let appendix = material.method.as_ref().map(|method| {
+        let heading =
+            phrase!("editorial-appendix", "Appendix: the method, from Gridwright's manual");
+        let body = gridwright_languages::text(language, method.translation)
+            .unwrap_or_else(|| part_of(method));
+        format!("\n<a id=\"method\"></a>\n\n# {}\n\n{}", language.say(heading), unlinked(body))
+    });
+    Sections {
+        hints: hints.into(),
+        solution: solution.into(),
+        appendix: appendix.unwrap_or_default(),
     }
-    let solution = text.split_off(text.find(SOLUTION_START).expect("it has this heading"));
-    Sections { hints: text, solution, appendix }
 }
 
-pub fn editorial(task: Task) -> Document {
+pub fn editorial(task: Task, language: Language) -> Document {
     let material = material(task);
-    let Sections { hints, solution, appendix } = sections(material);
+    let Sections { hints, solution, appendix } = sections(material, language);
     let markdown = format!(
-        "{hints}{}\n<details class=\"solution\"><summary>The solution</summary>\n\n\
-         {solution}\n## Programs\n\n{}{appendix}\n</details>\n\n{}\n",
-        step_hints(task),
-        programs(task, material),
-        material.credit()
+        "{hints}{}\n<details class=\"solution\"><summary>{}</summary>\n\n\
+         {solution}\n## {}\n\n{}{appendix}\n</details>\n\n{}\n",
+        step_hints(task, language),
+        language.say(phrase!("editorial-solution", "The solution")),
+        language.say(phrase!("editorial-programs", "Programs")),
+        programs(task, material, language),
+        material.credit(language)
     );
-    Document { markdown, figures: material.figures.iter().collect() }
+    Document { markdown, language, figures: material.figures.iter().collect() }
 }
 
 fn folded(summary: &str, markdown: &str) -> String {
     format!("<details><summary>{summary}</summary>\n\n{markdown}\n\n</details>\n")
 }
 
-fn step_hints(task: Task) -> String {
-    let mut text =
-        "## Hints for each step\n\nThese are for a contest that is scored by steps.\n\n".to_owned();
-    for (number, step) in (1..).zip(task.problem().steps) {
-        let summary = format!("Step {number}, {} points: {}", step.points, step.about);
-        text += &folded(&summary, step.hint.unwrap_or_default());
+fn step_hints(task: Task, language: Language) -> String {
+    let heading = phrase!("editorial-step-hints", "Hints for each step");
+    let remark =
+        phrase!("editorial-step-remark", "These are for a contest that is scored by steps.");
+    let mut text = format!("## {}\n\n{}\n\n", language.say(heading), language.say(remark));
+    for (number, step) in (1_usize..).zip(task.problem().steps) {
+        let summary = phrase!(
+            "editorial-step",
+            "Step {number}, {points} points: {about}",
+            number,
+            points = step.points,
+            about = step.about_phrase()
+        );
+        let hint = step.hint_phrase().map(|hint| language.say(hint));
+        text += &folded(&language.say(summary), &hint.unwrap_or_default());
     }
     text
 }
 
-fn programs(task: Task, material: &Material) -> String {
+fn programs(task: Task, material: &Material, language: Language) -> String {
     let programs = material.solutions.iter().filter(|it| it.is_offered).map(|solution| {
-        let language = solution.file.rsplit('.').next().unwrap_or_default();
-        let listing = format!("```{language}\n{}```", solution.text);
-        folded(&caption(task, solution), &listing)
+        let ending = solution.file.rsplit('.').next().unwrap_or_default();
+        let listing = format!("```{ending}\n{}```", solution.text);
+        folded(&language.say(caption(task, solution)), &listing)
     });
     programs.collect()
 }
 
 /// A program's name, and what it earns.
-pub fn caption(task: Task, solution: &Solution) -> String {
+pub fn caption(task: Task, solution: &Solution) -> Phrase {
     let file = solution.file;
     match solution.steps {
-        steps if steps == task.problem().steps.len() => format!("{file}, for all points"),
-        1 => format!("{file}, for step 1"),
-        steps => format!("{file}, for steps 1 to {steps}"),
+        steps if steps == task.problem().steps.len() => {
+            phrase!("editorial-for-all", "{file}, for all points", file)
+        }
+        1 => phrase!("editorial-for-first", "{file}, for step 1", file),
+        steps => phrase!("editorial-for-steps", "{file}, for steps 1 to {steps}", file, steps),
     }
 }
 

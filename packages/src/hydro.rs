@@ -1,13 +1,13 @@
 //! A problem for Hydro. Its flat, numbered test data also suit Polygon and Luogu.
 
 use super::File;
-use super::contents::{Edition, Group, Test};
+use super::contents::{Edition, Group, Test, in_seconds};
 use super::programs::{self, Convention};
 use super::solutions::{self, Partial};
 use super::statement::statement;
-use crate::material::{material, packaged};
+
 use gridwright_base::task::{FULL_POINTS, Rubric};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use std::time::Duration;
 
 /// Hydro refuses a problem that has more tests, or whose tests have more time than this together.
@@ -28,11 +28,17 @@ pub fn package(edition: Edition<'_>) -> Result<Vec<File>, Error> {
     }
     let times = Times::shared_among(&edition, &tests);
     let edition = Edition { time: times.in_words(), adds_runs: false, ..edition };
-    let mut files = edition.papers("additional_file/statement", packaged!("readmes/hydro.md"))?;
-    let statement = statement(&edition, true)?;
-    files.push(File::new("problem.yaml", format!("title: {}\n", material(task).title())));
-    files.push(File::new("problem.md", statement.linking_to("file://")));
-    files.extend(statement.pictures("additional_file")?);
+    let mut files = edition.papers("additional_file/statement", edition.text("readme-hydro.md"))?;
+    files.push(File::new("problem.yaml", format!("title: {}\n", edition.title())));
+    // With a plain `problem.md`, Hydro would import none of these.
+    for translation in edition.translations() {
+        let statement = statement(&translation, true)?;
+        files.push(File::new(
+            format!("problem_{}.md", translation.language),
+            statement.linking_to("file://"),
+        ));
+        files.extend(statement.pictures("additional_file")?);
+    }
     files.push(File::new("validator.cpp", programs::input_validator(task, Convention::Testlib)));
     files.extend(solutions::filed(&edition, "solutions", Partial::Intended));
 
@@ -113,13 +119,17 @@ impl Times {
         if index < self.small_subtasks { self.small } else { self.usual }
     }
 
-    fn in_words(&self) -> String {
-        let usual = self.usual.as_secs_f64();
+    fn in_words(&self) -> Phrase {
+        let usual = in_seconds(self.usual);
         match self.small_subtasks {
-            0 => format!("{usual} s"),
-            last => {
-                format!("{} s up to subtask {last}, and then {usual} s", self.small.as_secs_f64())
-            }
+            0 => usual,
+            last => phrase!(
+                "hydro-times",
+                "{small} up to subtask {last}, and then {usual}",
+                small = in_seconds(self.small),
+                last,
+                usual
+            ),
         }
     }
 }

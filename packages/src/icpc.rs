@@ -6,7 +6,7 @@ use super::solutions::{self, Partial};
 use super::statement::{Exchange, statement};
 use super::{File, Options};
 use crate::material::material;
-use crate::material::packaged;
+
 use gridwright_base::Error;
 use gridwright_base::task::Rubric;
 use sha2::{Digest, Sha256};
@@ -31,10 +31,13 @@ pub fn package(
     let edition = Edition { adds_runs: false, has_points: options.asks_for_points(), ..edition };
     let task = edition.task;
     // DOMjudge looks for the statement at the top.
-    let mut files = edition.papers("problem", packaged!("readmes/icpc.md"))?;
-    let statement = statement(&edition, false)?;
-    files.push(File::new(format!("{statement_folder}/problem.en.tex"), statement.latex()));
-    files.extend(statement.pictures(statement_folder)?);
+    let mut files = edition.papers("problem", edition.text("readme-icpc.md"))?;
+    for translation in edition.translations() {
+        let statement = statement(&translation, false)?;
+        let path = format!("{statement_folder}/problem.{}.tex", translation.language);
+        files.push(File::new(path, statement.latex()));
+        files.extend(statement.pictures(statement_folder)?);
+    }
     files.push(File::new("problem.yaml", metadata(&edition, version)));
     // DOMjudge takes the time limit only from here, and only in a zip. BAPCtools objects to it.
     if version != Version::Final2025 || options.zipped {
@@ -167,6 +170,11 @@ fn metadata(edition: &Edition<'_>, version: Version) -> String {
         Version::Draft2023 => ("problem_format_version: 2023-07-draft".into(), timed.as_str()),
         Version::Final2025 => ("problem_format_version: 2025-09".into(), timed.as_str()),
     };
+    let in_its_language = |it: Edition<'_>| format!("\n  {}: {}", it.language, it.title());
+    let name = match version {
+        Version::Legacy => format!(" {}", edition.title()),
+        _ => edition.translations().map(in_its_language).collect(),
+    };
     // The same task is the same problem in every export, so its identifier follows from its name.
     let digest = Sha256::digest(format!("gridwright {task}"));
     let uuid =
@@ -174,9 +182,8 @@ fn metadata(edition: &Edition<'_>, version: Version) -> String {
     let source =
         material(task).origin.map(|origin| format!("source: {origin}\n")).unwrap_or_default();
     format!(
-        "{head}\ntype: {kind}\nname: {}\nuuid: {uuid}\n{source}license: unknown\n\
+        "{head}\ntype: {kind}\nname:{name}\nuuid: {uuid}\n{source}license: unknown\n\
          limits:\n  memory: {}\n{time_limit}",
-        material(task).title(),
         edition.terms.memory_limit_mib
     )
 }

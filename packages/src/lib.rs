@@ -1,6 +1,7 @@
 //! The files that teach a task, and those that put it on a judge.
 //!
-//! The texts and programs lie in the folders beside `src/`, and `material` lists them.
+//! The programs lie in the folders beside `src/`, and the texts in the crate `languages`.
+//! `material` lists them.
 
 mod cms;
 mod contents;
@@ -24,8 +25,8 @@ pub use document::Medium;
 
 use crate::material::material;
 use contents::Edition;
-use gridwright_base::choices;
 use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Language, choices};
 use gridwright_judge::Task;
 use gridwright_judge::terms::{Scoring, Terms};
 use icpc::Version;
@@ -105,6 +106,9 @@ pub struct Options {
     pub pdf: bool,
     /// A compiler. Only a task for CMS needs one, for its checker.
     pub build: Option<Build>,
+    /// That of statements and editorials. A package for a judge that can show several statements
+    /// has them all, and this one in the first place.
+    pub language: Language,
     #[doc(hidden)]
     pub terms: Terms,
 }
@@ -170,12 +174,12 @@ pub fn export(task: Task, format: Format, options: &Options) -> Result<Export, E
         let name = format!("{task}.{}", options.medium().extension());
         document.render(options.medium()).map(|bytes| Export::File(File::new(name, bytes)))
     };
-    let edition = Edition::new(task, &options.terms);
+    let edition = Edition::new(task, &options.terms, options.language);
     Ok(match format {
         Format::Cpp => solution(".cpp")?,
         Format::Python => solution(".py")?,
         Format::Submission => file(".rs", material(task).rust_solution.into()),
-        Format::Editorial => paper(editorial::editorial(task))?,
+        Format::Editorial => paper(editorial::editorial(task, options.language))?,
         Format::Statement => paper(statement::statement(&edition, true)?)?,
         Format::Cms => Export::Folder(cms::package(&edition, options.build)?),
         Format::Dmoj => Export::Folder(dmoj::package(&edition)?),

@@ -20,10 +20,7 @@ pub fn package(edition: Edition<'_>) -> Result<Vec<File>, Error> {
         Some(_) => format!("g++ -O2 checker.cpp -o checker\n{test} --judge-command ./checker"),
         None => format!("{test} --ignore-spaces-and-newlines"),
     };
-    let usage = format!(
-        "## Testing a program\n\n```sh\n{commands}\n```\n\n\
-         `checker.rs` is a checker in Rust: `rustc -O --edition 2021 checker.rs`.\n"
-    );
+    let usage = edition.text("readme-oj.md").replace("{commands}", &commands);
     let mut files = edition.papers("statement", &usage)?;
     files.extend(checker.map(|text| File::new("checker.cpp", text)));
     files.extend(programs::rust_checker(task).map(|text| File::new("checker.rs", text)));

@@ -6,8 +6,8 @@ use crate::document::Document;
 use crate::material::material;
 use crate::statement::{Exchange, exchanges};
 use crate::{editorial, statement};
-use gridwright_base::Error;
 use gridwright_base::task::Sample;
+use gridwright_base::{Error, Language};
 use gridwright_judge::Task;
 use gridwright_judge::terms::Terms;
 use serde::Serialize;
@@ -43,39 +43,43 @@ struct Program {
     source: &'static str,
 }
 
-pub fn statement(task: Task, terms: &Terms) -> Result<Statement, Error> {
-    let statement::Sections { rules, notes } = statement::sections(&Edition::new(task, terms));
+pub fn statement(task: Task, terms: &Terms, language: Language) -> Result<Statement, Error> {
+    let statement::Sections { rules, notes } =
+        statement::sections(&Edition::new(task, terms, language));
     let example = |(note, sample): (&String, &Sample)| {
-        Ok(Example { runs: exchanges(task, sample.input, sample.output)?, note: html(task, note)? })
+        Ok(Example {
+            runs: exchanges(task, sample.input, sample.output)?,
+            note: html(task, language, note)?,
+        })
     };
     let examples = notes.iter().zip(task.problem().samples).map(example);
     Ok(Statement {
-        rules: html(task, rules.split_once('\n').unwrap_or_default().1)?,
+        rules: html(task, language, rules.split_once('\n').unwrap_or_default().1)?,
         examples: examples.collect::<Result<_, Error>>()?,
         seconds: terms.time_limit.as_secs_f64(),
     })
 }
 
-pub fn editorial(task: Task) -> Result<Editorial, Error> {
+pub fn editorial(task: Task, language: Language) -> Result<Editorial, Error> {
     let material = material(task);
-    let editorial::Sections { hints, solution, appendix } = editorial::sections(material);
+    let editorial::Sections { hints, solution, appendix } = editorial::sections(material, language);
     let hints = hints.split("</summary>").filter_map(|rest| rest.split_once("</details>"));
     let programs = material.solutions.iter().filter(|it| it.is_offered).map(|it| Program {
         file: it.file,
-        caption: editorial::caption(task, it),
+        caption: language.say(editorial::caption(task, it)),
         source: it.text,
     });
     Ok(Editorial {
-        hints: hints.map(|(hint, _)| html(task, hint)).collect::<Result<_, _>>()?,
-        solution: html(task, &format!("{solution}\n{}\n", material.credit()))?,
+        hints: hints.map(|(hint, _)| html(task, language, hint)).collect::<Result<_, _>>()?,
+        solution: html(task, language, &format!("{solution}\n{}\n", material.credit(language)))?,
         programs: programs.collect(),
-        appendix: html(task, &appendix)?,
+        appendix: html(task, language, &appendix)?,
     })
 }
 
-fn html(task: Task, markdown: &str) -> Result<String, Error> {
+fn html(task: Task, language: Language, markdown: &str) -> Result<String, Error> {
     let figures = material(task).figures.iter().collect();
-    Document { markdown: markdown.into(), figures }.html_body()
+    Document { markdown: markdown.into(), language, figures }.html_body()
 }
 
 #[cfg(test)]
@@ -84,12 +88,16 @@ mod tests {
 
     #[test]
     fn the_parts_hold_every_example_hint_and_figure() {
-        for &task in Task::ALL {
-            let Statement { rules, examples, .. } = statement(task, &Terms::default()).unwrap();
+        let in_each =
+            |&task| gridwright_languages::languages().map(move |language| (task, language));
+        for (task, language) in Task::ALL.iter().flat_map(in_each) {
+            let Statement { rules, examples, .. } =
+                statement(task, &Terms::default(), language).unwrap();
             assert_eq!(examples.len(), task.problem().samples.len());
             assert!(rules.contains("data:image/svg+xml") && !rules.contains("<h1>"));
-            let Editorial { hints, solution, .. } = editorial(task).unwrap();
-            assert_eq!(hints.len(), material(task).editorial.matches("<summary>").count());
+            let Editorial { hints, solution, .. } = editorial(task, language).unwrap();
+            let text = crate::material::text(language, material(task).editorial);
+            assert_eq!(hints.len(), text.matches("<summary>").count());
             assert!(hints.len() >= 3 && !solution.contains("figures/"));
         }
     }

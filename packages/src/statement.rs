@@ -3,10 +3,9 @@
 
 use super::contents::Edition;
 use super::document::Document;
-use crate::material::material;
-use gridwright_base::Error;
+use crate::material::{material, text};
 use gridwright_base::task::{FULL_POINTS, Rubric, Sample, Subtask};
-use gridwright_base::text::count;
+use gridwright_base::{Error, Language, Phrase, Term, phrase, term};
 use gridwright_judge::Task;
 
 /// One run of an example.
@@ -35,85 +34,145 @@ pub struct Sections {
 }
 
 pub fn sections(edition: &Edition<'_>) -> Sections {
-    let text = material(edition.task).statement.replace('\r', "");
-    let mut sections = text.split("\n## Example ");
-    let rules = sections.next().unwrap_or_default();
+    let Edition { task, language, .. } = *edition;
+    let text = text(language, material(task).statement).replace('\r', "");
+    let mut sections: Vec<_> = text.rsplitn(task.problem().samples.len() + 1, "\n## ").collect();
+    let rules = sections.pop().unwrap_or_default();
     let below_heading = |section: &str| section.split_once('\n').unwrap_or_default().1.to_owned();
     Sections {
         rules: [rules, &limits(edition), &scoring(edition), &tests(edition)].concat(),
-        notes: sections.map(below_heading).collect(),
+        notes: sections.into_iter().rev().map(below_heading).collect(),
     }
 }
 
 /// Without `shows_samples` the examples are only explained, for a judge that prints them itself.
 pub fn statement(edition: &Edition<'_>, shows_samples: bool) -> Result<Document, Error> {
-    let task = edition.task;
+    let Edition { task, language, .. } = *edition;
     let Sections { rules: mut markdown, notes } = sections(edition);
-    for (number, (note, sample)) in (1..).zip(notes.iter().zip(task.problem().samples)) {
-        markdown += &match shows_samples {
-            true => format!("\n## Example {number}\n{}{note}", listing(task, sample)?),
-            false => format!("\n## Note on example {number}\n{note}"),
+    for (number, (note, sample)) in (1_usize..).zip(notes.iter().zip(task.problem().samples)) {
+        let (heading, listing) = match shows_samples {
+            true => (
+                phrase!("statement-example", "Example {number}", number),
+                listing(edition, sample)?,
+            ),
+            false => (phrase!("statement-note", "Note on example {number}", number), String::new()),
         };
+        markdown += &format!("\n## {}\n{listing}{note}", language.say(heading));
     }
-    Ok(Document { markdown, figures: material(task).figures.iter().collect() })
+    Ok(Document { markdown, language, figures: material(task).figures.iter().collect() })
+}
+
+fn section(language: Language, heading: Phrase, body: &str) -> String {
+    format!("\n## {}\n\n{body}", language.say(heading))
 }
 
 fn limits(edition: &Edition<'_>) -> String {
-    let runs = match (&edition.task.problem().second_pass, edition.adds_runs) {
-        (None, _) => "",
-        (Some(_), true) => ", for both runs together",
-        (Some(_), false) => ", for each run",
+    let Edition { language, ref time, .. } = *edition;
+    let time = match (&edition.task.problem().second_pass, edition.adds_runs) {
+        (None, _) => phrase!("statement-time", "Time: {time}.", time),
+        (Some(_), true) => {
+            phrase!("statement-time-both", "Time: {time}, for both runs together.", time)
+        }
+        (Some(_), false) => phrase!("statement-time-each", "Time: {time}, for each run.", time),
     };
-    let memory = edition.terms.memory_limit_mib;
-    format!("\n## Limits\n\n- Time: {}{runs}.\n- Memory: {memory} MiB.\n", edition.time)
+    let memory = phrase!(
+        "statement-memory",
+        "Memory: {memory} MiB.",
+        memory = edition.terms.memory_limit_mib
+    );
+    section(
+        language,
+        phrase!("statement-limits", "Limits"),
+        &format!("- {}\n- {}\n", language.say(time), language.say(memory)),
+    )
 }
 
 fn scoring(edition: &Edition<'_>) -> String {
-    let text = match edition.rubric() {
-        _ if !edition.has_points => {
-            "This judge gives no partial points: a program must pass every test.\n".into()
-        }
-        Rubric::EachTest => format!(
-            "The {FULL_POINTS} points are spread evenly over the tests. You earn the share of each \
-             test that you pass. The example earns nothing.\n"
-        ),
-        Rubric::Subtasks([_]) => format!("You earn {FULL_POINTS} points if you pass every test.\n"),
+    let language = edition.language;
+    let line = |phrase: Phrase| language.say(phrase) + "\n";
+    let body = match edition.rubric() {
+        _ if !edition.has_points => line(phrase!(
+            "statement-pass-fail",
+            "This judge gives no partial points: a program must pass every test."
+        )),
+        Rubric::EachTest => line(phrase!(
+            "statement-each-test",
+            "The {full_points} points are spread evenly over the tests. You earn the share of \
+             each test that you pass. The example earns nothing.",
+            full_points = FULL_POINTS
+        )),
+        Rubric::Subtasks([_]) => line(phrase!(
+            "statement-all-or-nothing",
+            "You earn {full_points} points if you pass every test.",
+            full_points = FULL_POINTS
+        )),
         Rubric::Subtasks(subtasks) => {
-            let line = |(number, Subtask { points, about, .. }): (usize, &Subtask)| {
-                format!("- Subtask {number}, {points} points: {about}.\n")
+            let item = |(number, subtask): (usize, &Subtask)| {
+                let words = phrase!(
+                    "statement-subtask",
+                    "Subtask {number}, {points} points: {about}.",
+                    number,
+                    points = subtask.points,
+                    about = subtask.about_phrase()
+                );
+                format!("- {}", line(words))
             };
-            let lines: String = (1..).zip(subtasks).map(line).collect();
+            let items: String = (1..).zip(subtasks).map(item).collect();
             let is_partial = subtasks.iter().any(|subtask| subtask.partial_check.is_some());
             let note = material(edition.task).partial_answer.filter(|_| is_partial);
-            format!(
+            let rule = phrase!(
+                "statement-subtasks",
                 "You earn the points of a subtask if you pass all its tests, and those of the \
-                 subtasks before it.\n\n{lines}{}",
-                note.map(|note| format!("\n{note}\n")).unwrap_or_default()
-            )
+             subtasks before it."
+            );
+            let paragraphs = [line(rule), items].into_iter().chain(note.map(|it| line(it.into())));
+            paragraphs.collect::<Vec<_>>().join("\n")
         }
     };
-    format!("\n## Scoring\n\n{text}")
+    section(language, phrase!("statement-scoring", "Scoring"), &body)
 }
 
 /// How the tests differ from the usual ones. The seed itself would give them away.
 fn tests(edition: &Edition<'_>) -> String {
     let mut sentences = Vec::new();
     if edition.terms.suite_seed.is_some() {
-        sentences.push("The tests were drawn from a private seed for this contest.".to_owned());
+        sentences.push(phrase!(
+            "statement-private-seed",
+            "The tests were drawn from a private seed for this contest."
+        ));
     }
     let added = edition.terms.added_to(edition.task).count();
     if added > 0 {
-        sentences.push(format!("The organisers have added {} of their own.", count(added, "test")));
+        sentences.push(phrase!(
+            "statement-added-tests",
+            "The organisers have added {added} {added|test|tests} of their own.",
+            added
+        ));
     }
-    if sentences.is_empty() { String::new() } else { format!("\n{}\n", sentences.join(" ")) }
+    if sentences.is_empty() {
+        return String::new();
+    }
+    format!("\n{}\n", edition.language.say(Phrase::sentences(sentences)))
 }
 
-fn listing(task: Task, sample: &Sample) -> Result<String, Error> {
-    let runs = exchanges(task, sample.input, sample.output)?;
-    let names =
-        if runs.len() == 1 { &[""][..] } else { &[" of the first run", " of the second run"] };
-    let blocks = runs.iter().zip(names).map(|(Exchange { input, output }, run)| {
-        format!("\n**Input{run}**\n\n```\n{input}```\n\n**Output{run}**\n\n```\n{output}```\n")
+fn listing(edition: &Edition<'_>, sample: &Sample) -> Result<String, Error> {
+    let runs = exchanges(edition.task, sample.input, sample.output)?;
+    let labels: &[[Term; 2]] = match runs.len() {
+        1 => &[[term!("statement-input", "Input"), term!("statement-output", "Output")]],
+        _ => &[
+            [
+                term!("statement-first-input", "Input of the first run"),
+                term!("statement-first-output", "Output of the first run"),
+            ],
+            [
+                term!("statement-second-input", "Input of the second run"),
+                term!("statement-second-output", "Output of the second run"),
+            ],
+        ],
+    };
+    let blocks = runs.iter().zip(labels).map(|(Exchange { input, output }, labels)| {
+        let [before, after] = labels.map(|label| edition.language.say(label));
+        format!("\n**{before}**\n\n```\n{input}```\n\n**{after}**\n\n```\n{output}```\n")
     });
     Ok(blocks.collect())
 }

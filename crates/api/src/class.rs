@@ -1,8 +1,8 @@
 //! The document of `class score`. No route gives it.
 
 use crate::judging::Judged;
-use gridwright_base::Error;
 use gridwright_base::choice::Choice;
+use gridwright_base::{Error, Phrase, phrase};
 use gridwright_judge::Task;
 use gridwright_judge::trial::Verdict;
 use serde::Serialize;
@@ -92,11 +92,11 @@ impl TaskResult {
     }
 
     /// The verdict's code, or why there is none.
-    pub fn outcome(&self) -> &'static str {
+    pub fn outcome(&self) -> Phrase {
         match (self.verdict, &self.file) {
-            (Some(verdict), _) => verdict.code(),
-            (None, Some(_)) => "not judged",
-            (None, None) => "missing",
+            (Some(verdict), _) => verdict.code().into(),
+            (None, Some(_)) => phrase!("not-judged", "not judged"),
+            (None, None) => phrase!("not-handed-in", "missing"),
         }
     }
 }

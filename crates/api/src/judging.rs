@@ -1,8 +1,8 @@
 //! The documents of `check` and `judge`.
 
-use gridwright_base::Error;
 use gridwright_base::task::Accepted;
 use gridwright_base::task::Rubric;
+use gridwright_base::{Error, Language, Phrase};
 use gridwright_judge::Task;
 use gridwright_judge::limits::{Limits, MIB};
 use gridwright_judge::score::{self, Mark, Part, Score};
@@ -47,7 +47,7 @@ pub struct TestRow {
 }
 
 impl TestRow {
-    pub fn of(mark: &Mark) -> Self {
+    pub fn of(mark: &Mark, language: Language) -> Self {
         let trial = mark.trial.as_ref();
         let length = trial.and_then(|trial| trial.length);
         TestRow {
@@ -55,7 +55,7 @@ impl TestRow {
             verdict: mark.verdict(),
             seconds: trial.map_or(0.0, |trial| seconds(trial.used.cpu)),
             megabytes: trial.map_or(0.0, |trial| (trial.used.peak_bytes * 10 / MIB) as f64 / 10.0),
-            reason: trial.map(|trial| trial.reason.clone()).unwrap_or_default(),
+            reason: trial.map(|trial| language.say(&trial.reason)).unwrap_or_default(),
             actions: length.map(|length| length.actions),
             lower_bound: length.map(|length| length.lower_bound),
         }
@@ -74,8 +74,8 @@ pub struct SubtaskRow {
 }
 
 impl SubtaskRow {
-    pub fn of(&Part { about, earned, points }: &Part) -> Self {
-        SubtaskRow { about: about.into(), earned, points }
+    pub fn of(&Part { ref about, earned, points }: &Part, language: Language) -> Self {
+        SubtaskRow { about: language.say(about), earned, points }
     }
 }
 
@@ -143,6 +143,7 @@ impl Judged {
         limits: Limits,
         marks: &[Mark],
         stress: Option<Stress>,
+        language: Language,
     ) -> Self {
         let passed = marks.iter().filter(|mark| mark.is_passed()).count();
         // A hunt keeps the marks of only a few of the tests that passed.
@@ -154,9 +155,13 @@ impl Judged {
             verdict: score::first_failure(marks).map_or(Verdict::Accepted, |(_, it)| it.verdict),
             passed: passed + unmarked,
             points: score.as_ref().map(Score::total),
-            subtasks: score.iter().flat_map(|score| &score.parts).map(SubtaskRow::of).collect(),
-            hint: score.as_ref().and_then(|score| score.next_hint).map(String::from),
-            tests: marks.iter().map(TestRow::of).collect(),
+            subtasks: score
+                .iter()
+                .flat_map(|score| &score.parts)
+                .map(|part| SubtaskRow::of(part, language))
+                .collect(),
+            hint: score.and_then(|score| score.next_hint).map(|hint| language.say(hint)),
+            tests: marks.iter().map(|mark| TestRow::of(mark, language)).collect(),
             failure: None,
             stress,
             compile_error: None,
@@ -166,11 +171,16 @@ impl Judged {
         }
     }
 
-    pub fn uncompiled(task: Task, rubric: Option<Rubric>, messages: String) -> Self {
+    pub fn uncompiled(
+        task: Task,
+        rubric: Option<Rubric>,
+        messages: Phrase,
+        language: Language,
+    ) -> Self {
         Judged {
             verdict: Verdict::CompileError,
-            compile_error: Some(messages),
-            ..Judged::new(task, rubric, Limits::default(), &[], None)
+            compile_error: Some(language.say(messages)),
+            ..Judged::new(task, rubric, Limits::default(), &[], None, language)
         }
     }
 }

@@ -13,12 +13,12 @@ pub struct Request {
     scoring: Option<String>,
 }
 
-pub fn statement(request: Request, _: Context<'_>) -> Answer<Statement> {
+pub fn statement(request: Request, context: Context<'_>) -> Answer<Statement> {
     let contest = Contest::named(&request.task, request.scoring.as_deref())?;
-    Ok(reading::statement(contest.task, &contest.terms())?)
+    Ok(reading::statement(contest.task, &contest.terms(), context.language)?)
 }
 
-pub fn editorial(request: Request, _: Context<'_>) -> Answer<Editorial> {
+pub fn editorial(request: Request, context: Context<'_>) -> Answer<Editorial> {
     let contest = Contest::named(&request.task, request.scoring.as_deref())?;
-    Ok(reading::editorial(contest.task)?)
+    Ok(reading::editorial(contest.task, context.language)?)
 }

@@ -1,6 +1,6 @@
 //! `gridwright export`.
 
-use crate::choices::one_of;
+use crate::choices::{Lang, one_of};
 use crate::contest_terms::TermFlags;
 use crate::overwrite::{Overwrite, is_stdout};
 use crate::report::{Outcome, Status};
@@ -37,6 +37,8 @@ pub struct Export {
     overwrite: Overwrite,
     #[command(flatten)]
     terms: TermFlags,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Export {
@@ -50,6 +52,7 @@ impl Export {
         options.markdown = medium == Some(Medium::Markdown);
         options.pdf = medium == Some(Medium::Pdf);
         options.build = Some(build_static);
+        options.language = self.lang.language;
         options.terms = self.terms.terms(&[task])?;
         if format == Format::Statement && medium.is_none() && !options.zipped && !is_stdout(out) {
             let message = format!("cannot tell the format of {}", out.display());
@@ -133,7 +136,7 @@ fn build_static(text: &str) -> Result<Vec<u8>, Error> {
             std::fs::read(program.executable()).map_err(|it| refusal(&it.to_string()))
         }
         Ok(Compiled::Rejected(messages)) => {
-            Err(refusal(messages.lines().next().unwrap_or_default()))
+            Err(refusal(messages.to_string().lines().next().unwrap_or_default()))
         }
         Err(error) if error.kind() == ErrorKind::Usage => Err(refusal(error.message())),
         Err(error) => Err(error),

@@ -1,6 +1,7 @@
 //! Testing outputs and programs. It starts no process and touches no file, and only `task` knows
 //! the tasks by name.
 
+pub mod crash;
 pub mod limits;
 pub mod output;
 pub mod score;

@@ -1,5 +1,6 @@
 //! What a program may use, and what it did use.
 
+use crate::crash::Crash;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -52,7 +53,7 @@ pub struct Measured {
     pub peak_bytes: u64,
     pub output_bytes: u64,
     /// How the program ended, if not with status 0.
-    pub crash: Option<String>,
+    pub crash: Option<Crash>,
     pub stderr: String,
 }
 

@@ -3,6 +3,7 @@
 use super::suite::Case;
 use super::trial::{Trial, Verdict};
 use gridwright_base::task::{FULL_POINTS, Rubric, Subtask};
+use gridwright_base::{Phrase, phrase};
 
 /// After this many time-outs in a subtask, the rest of it may be skipped.
 const MAX_TIME_OUTS: usize = 3;
@@ -54,11 +55,11 @@ pub struct Score {
     /// One for each subtask, or a single one if the task has none.
     pub parts: Vec<Part>,
     /// For the first step that was not earned.
-    pub next_hint: Option<&'static str>,
+    pub next_hint: Option<Phrase>,
 }
 
 pub struct Part {
-    pub about: &'static str,
+    pub about: Phrase,
     pub earned: u32,
     pub points: u32,
 }
@@ -69,14 +70,14 @@ impl Score {
         let Rubric::Subtasks(subtasks) = rubric else { return Score::by_each_test(marks) };
         let is_earned = |index| !marks.is_empty() && all_pass_up_to(index, marks);
         let first_missed = (0..subtasks.len()).take_while(|&index| is_earned(index)).count();
-        let part = |(index, &Subtask { about, points, .. })| Part {
-            about,
-            earned: if index < first_missed { points } else { 0 },
-            points,
+        let part = |(index, subtask): (usize, &Subtask)| Part {
+            about: subtask.about_phrase(),
+            earned: if index < first_missed { subtask.points } else { 0 },
+            points: subtask.points,
         };
         Score {
             parts: subtasks.iter().enumerate().map(part).collect(),
-            next_hint: subtasks.get(first_missed).and_then(|subtask| subtask.hint),
+            next_hint: subtasks.get(first_missed).and_then(Subtask::hint_phrase),
         }
     }
 
@@ -85,7 +86,7 @@ impl Score {
         let counted = || marks.iter().filter(|mark| !mark.case.is_sample());
         let passed = counted().filter(|mark| mark.is_passed()).count();
         let earned = (FULL_POINTS as usize * passed).checked_div(counted().count()).unwrap_or(0);
-        let about = "an equal share for each test";
+        let about = phrase!("equal-share", "an equal share for each test");
         let part = Part { about, earned: earned as u32, points: FULL_POINTS };
         Score { parts: vec![part], next_hint: None }
     }

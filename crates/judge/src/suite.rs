@@ -3,8 +3,8 @@
 
 use crate::Task;
 use crate::terms::Terms;
-use gridwright_base::task::{Check, Family, Rubric, Shape};
-use gridwright_base::{Error, ErrorKind, Rng};
+use gridwright_base::task::{Check, Family, Rubric, SecondPass, Shape};
+use gridwright_base::{Error, ErrorKind, Rng, phrase};
 use std::collections::HashSet;
 
 /// Of the name of a file, the most that goes into that of an added test.
@@ -31,9 +31,15 @@ impl Case {
     #[doc(hidden)]
     pub fn new(task: Task, name: String, input: &str) -> Result<Case, Error> {
         let input = (task.problem().canonical_input)(input)?;
-        if let Some([first, second]) = task.problem().second_pass_of(&input).map(|pass| pass.names)
+        if let Some([first, second]) =
+            task.problem().second_pass_of(&input).map(SecondPass::name_phrases)
         {
-            let message = format!("this input is for {second}, but a test starts with {first}");
+            let message = phrase!(
+                "second-pass-input",
+                "this input is for {second}, but a test starts with {first}",
+                second,
+                first
+            );
             return Err(Error::new(ErrorKind::Usage, message));
         }
         let rubric = task.problem().rubric;

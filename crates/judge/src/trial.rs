@@ -8,7 +8,7 @@ use crate::Task;
 pub use crate::verdict::Verdict;
 use gridwright_base::task::Accepted;
 use gridwright_base::task::PlanLength;
-use gridwright_base::{Error, ErrorKind, Place};
+use gridwright_base::{Error, ErrorKind, Phrase, Place, Term, phrase, term};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -18,14 +18,15 @@ pub const SHRINK_TIME: Duration = Duration::from_secs(10);
 const PRINTED_BYTES: usize = 2 << 20;
 /// How the JVM reports a full heap. It then ends only that thread, so no crash need follow.
 const FULL_HEAP: &str = "\" java.lang.OutOfMemoryError";
-const SILENCE: &str = "nothing was printed; the answer belongs on standard output, not in a file";
+const SILENCE: Term =
+    term!("silence", "nothing was printed; the answer belongs on standard output, not in a file");
 
 /// How one test went. Over two passes the times add up and the larger peak counts.
 #[derive(Clone)]
 pub struct Trial {
     pub verdict: Verdict,
     /// Why the verdict is negative; empty if it is not.
-    pub reason: String,
+    pub reason: Phrase,
     pub used: Measured,
     /// Of a right answer, in a task where shorter ones are better.
     pub length: Option<PlanLength>,
@@ -39,7 +40,7 @@ impl Trial {
     pub fn with_verdict(verdict: Verdict) -> Trial {
         Trial {
             verdict,
-            reason: String::new(),
+            reason: String::new().into(),
             used: Measured::default(),
             length: None,
             printed: Vec::new(),
@@ -108,8 +109,9 @@ impl Contestant<'_> {
             self.pass(&second_input, &mut trial, |output| (second.check)(&expected, output))?;
         }
         if trial.verdict != Verdict::Accepted {
-            let last_pass = second.names[usize::from(first.is_some())];
-            trial.reason = format!("{last_pass}: {}", trial.reason);
+            let [one, other] = second.name_phrases();
+            let last_pass = if first.is_some() { other } else { one };
+            trial.reason = Phrase::joined([last_pass, trial.reason], ": ");
         }
         Ok(trial)
     }
@@ -162,10 +164,7 @@ impl Contestant<'_> {
                 Err(error) if error.kind() == ErrorKind::WrongAnswer => {
                     trial.place = error.place();
                     let is_silent = output.trim_ascii().is_empty();
-                    (
-                        Verdict::WrongAnswer,
-                        if is_silent { SILENCE.into() } else { error.to_string() },
-                    )
+                    (Verdict::WrongAnswer, if is_silent { SILENCE.into() } else { error.phrase() })
                 }
                 Err(error) => return Err(error),
             },
@@ -174,27 +173,50 @@ impl Contestant<'_> {
     }
 
     /// What was wrong with a run, whatever it printed.
-    fn fault(&self, run: &Measured, left: Limits) -> Option<(Verdict, String)> {
+    fn fault(&self, run: &Measured, left: Limits) -> Option<(Verdict, Phrase)> {
         let Limits { cpu, wall, memory_bytes, output_bytes } = self.limits;
-        let seconds = |time: Duration| time.as_secs_f64();
+        let seconds = |time: Duration| Phrase::decimal(time.as_secs_f64());
         Some(match run.excess(left) {
-            Some(Excess::Output) => {
-                (Verdict::OutputLimit, format!("printed more than {} MB", output_bytes / MIB))
-            }
-            Some(Excess::Memory) => {
-                (Verdict::MemoryLimit, format!("used more than {} MB", memory_bytes / MIB))
-            }
-            _ if run.stderr.contains(FULL_HEAP) => {
-                (Verdict::MemoryLimit, "the JVM's heap is full: OutOfMemoryError".into())
-            }
-            Some(Excess::Cpu) => {
-                (Verdict::TimeLimit, format!("used more than {} s of CPU time", seconds(cpu)))
-            }
+            Some(Excess::Output) => (
+                Verdict::OutputLimit,
+                phrase!(
+                    "too-much-output",
+                    "printed more than {megabytes} MB",
+                    megabytes = output_bytes / MIB
+                ),
+            ),
+            Some(Excess::Memory) => (
+                Verdict::MemoryLimit,
+                phrase!(
+                    "too-much-memory",
+                    "used more than {megabytes} MB",
+                    megabytes = memory_bytes / MIB
+                ),
+            ),
+            _ if run.stderr.contains(FULL_HEAP) => (
+                Verdict::MemoryLimit,
+                phrase!("heap-full", "the JVM's heap is full: OutOfMemoryError"),
+            ),
+            Some(Excess::Cpu) => (
+                Verdict::TimeLimit,
+                phrase!(
+                    "too-much-time",
+                    "used more than {seconds} s of CPU time",
+                    seconds = seconds(cpu)
+                ),
+            ),
             Some(Excess::Wall) => (
                 Verdict::TimeLimit,
-                format!("still running after {} s by the wall clock", seconds(wall)),
+                phrase!(
+                    "still-running",
+                    "still running after {seconds} s by the wall clock",
+                    seconds = seconds(wall)
+                ),
             ),
-            None => (Verdict::RuntimeError, format!("ended with {}", run.crash.as_ref()?)),
+            None => (
+                Verdict::RuntimeError,
+                phrase!("ended-with", "ended with {crash}", crash = run.crash.as_ref()?.phrase()),
+            ),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! What a judge says of a test, and of a whole suite.
 
+use gridwright_base::{Term, term};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,15 +38,15 @@ impl Verdict {
         }
     }
 
-    pub fn meaning(self) -> &'static str {
+    pub fn meaning(self) -> Term {
         match self {
-            Verdict::Accepted => "accepted",
-            Verdict::WrongAnswer => "wrong answer",
-            Verdict::TimeLimit => "too slow",
-            Verdict::MemoryLimit => "too much memory",
-            Verdict::OutputLimit => "too much output",
-            Verdict::RuntimeError => "crashed",
-            Verdict::CompileError => "does not compile",
+            Verdict::Accepted => term!("verdict-accepted", "accepted"),
+            Verdict::WrongAnswer => term!("verdict-wrong-answer", "wrong answer"),
+            Verdict::TimeLimit => term!("verdict-time", "too slow"),
+            Verdict::MemoryLimit => term!("verdict-memory", "too much memory"),
+            Verdict::OutputLimit => term!("verdict-output", "too much output"),
+            Verdict::RuntimeError => term!("verdict-crash", "crashed"),
+            Verdict::CompileError => term!("verdict-compile", "does not compile"),
         }
     }
 }

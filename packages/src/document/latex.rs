@@ -22,10 +22,10 @@ impl Document {
             Event::End(TagEnd::Paragraph | TagEnd::Item) => "\n".into(),
             Event::Start(Tag::Image { dest_url, .. }) => {
                 let figure = self.figure(&dest_url);
-                let width = ((figure.draw)().width() * SCALE).min(MAX_WIDTH).round();
+                let width = ((figure.draw)(self.language).width() * SCALE).min(MAX_WIDTH).round();
                 format!(
-                    "\\begin{{center}}\n\\includegraphics[width={width}pt]{{{}.png}}\n\n",
-                    figure.name
+                    "\\begin{{center}}\n\\includegraphics[width={width}pt]{{{}}}\n\n",
+                    self.picture_name(figure)
                 )
             }
             Event::End(TagEnd::Image) => "\n\\end{center}".into(),
@@ -39,6 +39,7 @@ impl Document {
 
 fn escaped(text: &str) -> String {
     let escape = |c: char| match c {
+        '\u{a0}' => "~".into(),
         '×' => r"$\times$".into(),
         c if r"#$%&_{}~^\".contains(c) => format!(r"\char{}{{}}", c as u8),
         c => String::from(c),
@@ -53,6 +54,9 @@ mod tests {
         let expected = "\\problemname{T}\n\n5\\char37{} of 3 $\\times$ 3\n\n\\begin{itemize}\n\
                         \\item \\texttt{a\\char95{}b}\n\\end{itemize}\n";
         let markdown = "# T\r\n\r\n5% of 3 × 3\n\n- `a_b`\n".into();
-        assert_eq!(super::Document { markdown, figures: Vec::new() }.latex(), expected);
+        assert_eq!(
+            super::Document { markdown, language: Default::default(), figures: Vec::new() }.latex(),
+            expected
+        );
     }
 }

@@ -17,6 +17,7 @@ const PIXELS_PER_UNIT: f32 = 2.0;
 /// It starts with its title, and shows a figure as `![caption](figures/NAME.svg)`.
 pub struct Document {
     pub markdown: String,
+    pub language: Language,
     pub figures: Vec<&'static Figure>,
 }
 
@@ -74,12 +75,23 @@ impl Document {
         self.shown().find(|figure| source_of(figure) == source).expect("each image is a figure")
     }
 
-    /// The figures that it shows, as `FOLDER/NAME.png`.
+    /// `NAME.png`, or as in `NAME-de.png`, since the pictures of all languages share a folder.
+    fn picture_name(&self, figure: &Figure) -> String {
+        match self.language == Language::ENGLISH {
+            true => format!("{}.png", figure.name),
+            false => format!("{}-{}.png", figure.name, self.language),
+        }
+    }
+
+    /// The figures that it shows, as files in `folder`.
     pub fn pictures(&self, folder: &str) -> Result<Vec<File>, Error> {
         let file = |figure: &Figure| {
-            let bytes =
-                (figure.draw)().render(PictureFormat::Png, PIXELS_PER_UNIT, Language::ENGLISH)?;
-            Ok(File::new(format!("{folder}/{}.png", figure.name), bytes))
+            let bytes = (figure.draw)(self.language).render(
+                PictureFormat::Png,
+                PIXELS_PER_UNIT,
+                self.language,
+            )?;
+            Ok(File::new(format!("{folder}/{}", self.picture_name(figure)), bytes))
         };
         self.shown().map(file).collect()
     }
@@ -87,7 +99,7 @@ impl Document {
     /// Markdown that finds those pictures under `prefix`.
     pub fn linking_to(&self, prefix: &str) -> String {
         self.shown().fold(self.markdown.clone(), |text, figure| {
-            text.replace(&source_of(figure), &format!("{prefix}{}.png", figure.name))
+            text.replace(&source_of(figure), &format!("{prefix}{}", self.picture_name(figure)))
         })
     }
 
@@ -96,10 +108,10 @@ impl Document {
         let mut text = self.markdown.clone();
         let mut definitions = String::new();
         for figure in self.shown() {
-            let data = STANDARD.encode((figure.draw)().render(
+            let data = STANDARD.encode((figure.draw)(self.language).render(
                 PictureFormat::Svg,
                 1.0,
-                Language::ENGLISH,
+                self.language,
             )?);
             text = text.replace(&format!("({})", source_of(figure)), &format!("[{}]", figure.name));
             definitions += &format!("\n[{}]: data:image/svg+xml;base64,{data}\n", figure.name);
@@ -109,7 +121,9 @@ impl Document {
 
     /// A page that needs no other file.
     pub fn html(&self) -> Result<String, Error> {
-        let page = packaged!("page.html").replace("{title}", &escape_markup(self.title()));
+        let page = packaged!("page.html")
+            .replace("{lang}", self.language.code())
+            .replace("{title}", &escape_markup(self.title()));
         Ok(page.replace("{body}", &self.html_body()?))
     }
 

@@ -1,7 +1,7 @@
 //! Statements on pages of A4.
 
 use super::Document;
-use gridwright_base::{Error, Language};
+use gridwright_base::Error;
 use gridwright_picture::{Align, Color, Face, Point, Rect, Scene, Span, TextStyle, pdf};
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
@@ -61,7 +61,7 @@ impl Document {
                 page.place(scene, origin, 1.0);
             }
         }
-        pdf(pages, Language::ENGLISH)
+        pdf(pages, self.language)
     }
 
     fn blocks(&self) -> Vec<Block> {
@@ -72,7 +72,7 @@ impl Document {
         for event in Parser::new(&self.markdown) {
             let (scene, flow) = match event {
                 Event::Start(Tag::Image { dest_url, .. }) => {
-                    (centred((self.figure(&dest_url).draw)()), Flow::Leads)
+                    (centred((self.figure(&dest_url).draw)(self.language)), Flow::Leads)
                 }
                 Event::End(TagEnd::Image) => {
                     let style = TextStyle {

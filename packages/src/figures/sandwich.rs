@@ -1,6 +1,7 @@
 //! The pictures of the statement and the editorial.
 
 use crate::material::Figure;
+use gridwright_base::{Language, phrase};
 use gridwright_picture::{Align, Color, Face, Point, Rect, Scene, TextStyle};
 use gridwright_sandwich::drawing::palette::{CHAINS, INK};
 use gridwright_sandwich::drawing::{DrawOptions, scene};
@@ -13,21 +14,25 @@ pub const FIGURES: &[Figure] = &[
     Figure { name: "sandwich-order", draw: order },
     Figure {
         name: "sandwich-loops",
-        draw: || explained(gridwright_judge::Task::Sandwich.problem().samples[2].input, 2, 2),
+        draw: |language| {
+            explained(language, gridwright_judge::Task::Sandwich.problem().samples[2].input, 2, 2)
+        },
     },
-    Figure { name: "sandwich-state", draw: || explained(CHAINED, 4, 5) },
-    Figure { name: "sandwich-west", draw: || explained(CHAINED, 4, 4) },
-    Figure { name: "sandwich-north", draw: || explained(CHAINED, 3, 5) },
+    Figure { name: "sandwich-state", draw: |language| explained(language, CHAINED, 4, 5) },
+    Figure { name: "sandwich-west", draw: |language| explained(language, CHAINED, 4, 4) },
+    Figure { name: "sandwich-north", draw: |language| explained(language, CHAINED, 3, 5) },
 ];
 
-fn explained(tray: &str, row: usize, col: usize) -> Scene {
+fn explained(language: Language, tray: &str, row: usize, col: usize) -> Scene {
     let mut options = DrawOptions::default();
     options.cell = Some(Cell { row, col });
+    options.language = language;
     tray.parse().and_then(|tray| scene(&tray, &options)).expect("the cell is on a valid tray")
 }
 
-fn cuts() -> Scene {
-    let mut scene = Scene::new(300.0, 140.0, "The cuts N and Z");
+fn cuts(language: Language) -> Scene {
+    let mut scene =
+        Scene::new(300.0, 140.0, &language.say(phrase!("figure-cuts", "The cuts N and Z")));
     for (letter, x) in [("N", 30.0), ("Z", 174.0)] {
         let cell = Rect::new(x, 8.0, 96.0, 96.0);
         let [nw, ne, se, sw] = cell.corners();
@@ -45,7 +50,7 @@ fn cuts() -> Scene {
 }
 
 /// The first example, with the sandwiches numbered that go when row 2, column 2 is emptied.
-fn order() -> Scene {
+fn order(language: Language) -> Scene {
     const SIDE: f32 = 72.0;
     const MARGIN: f32 = 24.0;
     let input = gridwright_judge::Task::Sandwich.problem().samples[0].input;
@@ -57,7 +62,11 @@ fn order() -> Scene {
     let rect_of = |cell: Cell| Rect::new(start(cell.col), start(cell.row), SIDE, SIDE);
     let style = |size| TextStyle { size, face: Face::Regular, color: INK, align: Align::Centre };
     let width = start(tray.cols()) + MARGIN;
-    let mut scene = Scene::new(width, start(tray.rows()) + 2.0, "Six sandwiches, in order");
+    let mut scene = Scene::new(
+        width,
+        start(tray.rows()) + 2.0,
+        &language.say(phrase!("figure-order", "Six sandwiches, in order")),
+    );
     for (number, sandwich) in (1..).zip(order) {
         let [nw, ne, se, sw] = rect_of(sandwich.cell).corners();
         let [a, b, c] = match sandwich.corner {

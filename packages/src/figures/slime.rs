@@ -2,6 +2,7 @@
 //! action that the engine plays.
 
 use crate::material::Figure;
+use gridwright_base::{Language, Phrase, phrase};
 use gridwright_picture::{Align, Color, Face, Point, Rect, Scene, TextStyle};
 use gridwright_slime::{Action, Board, COLUMNS, Cell, ROWS, Square};
 
@@ -16,25 +17,31 @@ const NEW: Color = Color::hex(0xffe9a8);
 pub const FIGURES: &[Figure] = &[
     Figure {
         name: "slime-capture",
-        draw: || Diagram::new(&[".....", ".CS..", "..M..", "....."], [2, 2, 2, 3]).draw(),
+        draw: |language| {
+            Diagram::new(&[".....", ".CS..", "..M..", "....."], [2, 2, 2, 3]).draw(language)
+        },
     },
     Figure {
         name: "slime-split",
-        draw: || Diagram::new(&["M....", "..S..", "..C..", "....."], [1, 1, 2, 3]).draw(),
+        draw: |language| {
+            Diagram::new(&["M....", "..S..", "..C..", "....."], [1, 1, 2, 3]).draw(language)
+        },
     },
     Figure {
         name: "slime-example",
-        draw: || Diagram::new(&["C..CSC...", "....CCM..", "........."], [2, 7, 1, 5]).draw(),
+        draw: |language| {
+            Diagram::new(&["C..CSC...", "....CCM..", "........."], [2, 7, 1, 5]).draw(language)
+        },
     },
     Figure {
         name: "slime-sweep",
-        draw: || {
+        draw: |language| {
             let step = Diagram::new(&["..M.SS", ".MS..S", ".S..M.", "SS.S.S"], [3, 5, 2, 3]);
             Diagram {
                 is_finished: |at| at.row() + at.column() <= 4 || (at.row(), at.column()) == (1, 4),
                 ..step
             }
-            .draw()
+            .draw(language)
         },
     },
 ];
@@ -57,23 +64,31 @@ impl Diagram {
         Diagram { board, corner, action, is_finished: |_| false }
     }
 
-    fn draw(&self) -> Scene {
+    fn draw(&self, language: Language) -> Scene {
         let mut after = self.board.clone();
         let effect = after.play(self.action).expect("the action is legal");
-        let mut first = self.panel(&self.board, &[], "before");
+        let mut first =
+            self.panel(&self.board, &[], &language.say(phrase!("figure-before", "before")));
         let [from, to] =
             [self.action.from(), self.action.to()].map(|square| rect_of(square).centre());
         first.arrow(from, to, 0.3 * SIDE, 2.0, ARROW);
-        let second = self.panel(&after, effect.spawned(), "after");
+        let second =
+            self.panel(&after, effect.spawned(), &language.say(phrase!("figure-after", "after")));
         let width = first.width();
         let height = first.height();
-        let mut scene =
-            Scene::new((2.0 * width).max(360.0), height + 24.0, "An action of slime chess");
+        let mut scene = Scene::new(
+            (2.0 * width).max(360.0),
+            height + 24.0,
+            &language.say(phrase!("figure-action", "An action of slime chess")),
+        );
         let left = scene.width() / 2.0 - width;
         scene.place(first, Point::new(left, 0.0), 1.0);
         scene.place(second, Point::new(left + width, 0.0), 1.0);
-        let new = if effect.spawned().is_empty() { "" } else { "    on yellow: new" };
-        let legend = format!("♜ rook    ♞ knight    ● slime{new}");
+        let mut keys = vec![phrase!("figure-pieces", "♜ rook    ♞ knight    ● slime")];
+        if !effect.spawned().is_empty() {
+            keys.push(phrase!("figure-new", "on yellow: new"));
+        }
+        let legend = language.say(Phrase::joined(keys, "    "));
         scene.text(legend, Point::new(scene.width() / 2.0, height + 8.0), style(12.0, INK));
         scene
     }

@@ -1,6 +1,7 @@
 //! The pictures of the statement and the editorial: the example's grid, with some cells shaded.
 
 use crate::material::Figure;
+use gridwright_base::phrase;
 use gridwright_picture::{Color, Face, Rect, Scene};
 use gridwright_puzzles::print::frame::Frame;
 use gridwright_sudoku::Grid;
@@ -12,19 +13,25 @@ const SHADES: [Color; 3] = [Color::hex(0xb3d7ee), Color::hex(0xf7cfae), Color::h
 pub const FIGURES: &[Figure] = &[
     Figure {
         name: "sudoku-units",
-        draw: || {
-            shaded("A row, a column and a box", |_, cell| {
-                [cell / 9 == 1, cell % 9 == 1, cell / 9 >= 6 && cell % 9 >= 6]
-                    .iter()
-                    .position(|&is| is)
-            })
+        draw: |language| {
+            shaded(
+                &language.say(phrase!("figure-units", "A row, a column and a box")),
+                |_, cell| {
+                    [cell / 9 == 1, cell % 9 == 1, cell / 9 >= 6 && cell % 9 >= 6]
+                        .iter()
+                        .position(|&is| is)
+                },
+            )
         },
     },
     Figure {
         name: "sudoku-stack",
-        draw: || {
+        draw: |language| {
             shaded(
-                "The digits of the first stack, coloured by their column in its top box",
+                &language.say(phrase!(
+                    "figure-stack",
+                    "The digits of the first stack, coloured by their column in its top box"
+                )),
                 |digits, cell| {
                     let in_top_box =
                         (0..27).filter(|top| top % 9 < 3).find(|&top| digits[top] == digits[cell]);

@@ -4,17 +4,18 @@ mod tasks;
 
 pub use tasks::material;
 
+use gridwright_base::{Language, Term, phrase};
 use gridwright_judge::trial::Verdict;
 use gridwright_picture::Scene;
 
 pub struct Material {
-    /// Markdown under a title. It ends with a section `Example N` for each sample, which explains it.
+    /// A [`text`]: Markdown under a title. It ends with a section for each sample, which explains it.
     pub statement: &'static str,
     /// For the statement, if a step asks for only a part of the answer.
-    pub partial_answer: Option<&'static str>,
+    pub partial_answer: Option<Term>,
     /// The contest that the task is from, if that is known.
     pub origin: Option<&'static str>,
-    /// Markdown: hints, and then the solution. It links to `method`.
+    /// A [`text`]: hints, and then the solution. It links to `method` as `#method`.
     pub editorial: &'static str,
     pub method: Option<Excerpt>,
     /// What those three show as `figures/NAME.svg`.
@@ -37,8 +38,8 @@ pub struct Material {
 
 /// Part of a page of the manual.
 pub struct Excerpt {
-    /// As the editorial links to it.
-    pub link: &'static str,
+    /// The [`text`] that takes its place in other languages.
+    pub translation: &'static str,
     pub page: &'static str,
     /// The words with which it starts, and those before which it ends.
     pub from: &'static str,
@@ -47,7 +48,7 @@ pub struct Excerpt {
 
 pub struct Figure {
     pub name: &'static str,
-    pub draw: fn() -> Scene,
+    pub draw: fn(Language) -> Scene,
 }
 
 /// A program in C++ or Python.
@@ -60,6 +61,11 @@ pub struct Solution {
     pub steps: usize,
     /// Whether it is one to learn from, and not one that only tries out a judge.
     pub is_offered: bool,
+}
+
+/// A file under `languages/CODE/documents/`.
+pub fn text(language: Language, name: &str) -> &'static str {
+    gridwright_languages::text(language, name).expect("every language has every text")
 }
 
 /// A file under `packages/`.
@@ -92,15 +98,17 @@ pub struct AnswerValidator {
 }
 
 impl Material {
-    pub fn title(&self) -> &'static str {
-        self.statement.lines().next().unwrap_or_default().trim_start_matches("# ")
+    pub fn title(&self, language: Language) -> &'static str {
+        text(language, self.statement).lines().next().unwrap_or_default().trim_start_matches("# ")
     }
 
     /// A sentence on where the task is from. It is not for contestants.
-    pub fn credit(&self) -> String {
-        match self.origin {
-            Some(origin) => format!("The task is from the {origin}."),
-            None => "The contest that the task is from is not known to us.".to_owned(),
-        }
+    pub fn credit(&self, language: Language) -> String {
+        language.say(match self.origin {
+            Some(origin) => phrase!("credit", "The task is from the {origin}.", origin),
+            None => {
+                phrase!("credit-unknown", "The contest that the task is from is not known to us.")
+            }
+        })
     }
 }

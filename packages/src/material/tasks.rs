@@ -2,6 +2,7 @@
 
 use super::{AnswerValidator, Excerpt, Material, Solution, packaged, solution};
 use crate::figures;
+use gridwright_base::term;
 use gridwright_judge::Task;
 
 pub fn material(task: Task) -> &'static Material {
@@ -14,10 +15,10 @@ pub fn material(task: Task) -> &'static Material {
 }
 
 static SUDOKU: Material = Material {
-    statement: packaged!("statements/sudoku.md"),
+    statement: "statement-sudoku.md",
     partial_answer: None,
     origin: None,
-    editorial: packaged!("editorials/sudoku.md"),
+    editorial: "editorial-sudoku.md",
     method: None,
     figures: figures::sudoku::FIGURES,
     solutions: &[
@@ -40,15 +41,17 @@ static SUDOKU: Material = Material {
 };
 
 static SLIME: Material = Material {
-    statement: packaged!("statements/slime.md"),
-    partial_answer: Some(
-        "In subtask 1, nothing after `YouJie` is read. So where you find no plan, print `YouJie` \
-         alone, and end within the limits. Your program is not told which subtask a test is in.",
-    ),
+    statement: "statement-slime.md",
+    partial_answer: Some(term!(
+        "slime-partial-answer",
+        "In subtask 1, nothing after `YouJie` is read. So where you find no plan, print \
+             `YouJie` alone, and end within the limits. Your program is not told which subtask \
+             a test is in."
+    )),
     origin: None,
-    editorial: packaged!("editorials/slime.md"),
+    editorial: "editorial-slime.md",
     method: Some(Excerpt {
-        link: "../../docs/slime.md",
+        translation: "method-slime.md",
         page: gridwright_manual::SLIME,
         from: "## Which boards can be won",
         until: "Every plan is replayed",
@@ -72,12 +75,12 @@ static SLIME: Material = Material {
 };
 
 static SANDWICH: Material = Material {
-    statement: packaged!("statements/sandwich.md"),
+    statement: "statement-sandwich.md",
     partial_answer: None,
     origin: Some("JOI Spring Camp 2016"),
-    editorial: packaged!("editorials/sandwich.md"),
+    editorial: "editorial-sandwich.md",
     method: Some(Excerpt {
-        link: "../../docs/sandwich-method.md",
+        translation: "method-sandwich.md",
         page: gridwright_manual::SANDWICH_METHOD,
         from: "## States and rays",
         until: "## The order of work",

@@ -3,6 +3,7 @@ mod toolchain;
 
 use super::*;
 use crate::material::material;
+use gridwright_base::Language;
 use gridwright_base::choice::Choice;
 use std::collections::BTreeMap;
 
@@ -103,9 +104,11 @@ fn icpc_packages_score_only_when_asked() {
 #[test]
 fn documents_show_every_figure_and_link_to_nothing_outside() {
     for &task in Task::ALL {
-        let statement = statement::statement(&Edition::new(task, &Terms::default()), true).unwrap();
+        let statement =
+            statement::statement(&Edition::new(task, &Terms::default(), Language::ENGLISH), true)
+                .unwrap();
         assert_eq!(statement.markdown.matches("## Example").count(), task.problem().samples.len());
-        let editorial = editorial::editorial(task);
+        let editorial = editorial::editorial(task, Language::ENGLISH);
         for figure in material(task).figures {
             assert!(
                 statement.markdown.contains(figure.name)
@@ -126,13 +129,44 @@ fn an_editorial_shows_nothing_unasked() {
     for &task in Task::ALL {
         let mut depth = 0;
         let mut open = String::new();
-        for line in editorial::editorial(task).markdown.lines() {
+        for line in editorial::editorial(task, Language::ENGLISH).markdown.lines() {
             depth += line.matches("<details").count();
             open += if depth == 0 { line } else { "" };
             depth -= line.matches("</details>").count();
         }
         assert!(depth == 0 && open.len() < 300 && !open.contains("observation"), "{open}");
     }
+}
+
+#[test]
+fn a_judge_that_shows_several_statements_gets_them_all_with_their_pictures() {
+    let language = gridwright_languages::language("de").unwrap();
+    let german = |format| {
+        package_with(Task::Slime, format, Options { language, ..Options::default() }).unwrap()
+    };
+    let cms = german(Format::Cms);
+    assert!(cms["task.yaml"].contains("title: Schleimschach\nprimary_language: de\n"));
+    assert_eq!(cms["statement/german.pdf"], cms["statement/statement.pdf"]);
+    assert!(
+        cms["statement/german.pdf"].contains("/Lang (de)")
+            && cms["statement/english.pdf"].contains("/Lang (en)")
+    );
+    let hydro = german(Format::Hydro);
+    assert!(
+        hydro["problem_en.md"].starts_with("# Slime Chess") && !hydro.contains_key("problem.md")
+    );
+    assert!(hydro["problem_de.md"].contains("file://slime-split-de.png"));
+    assert_ne!(
+        hydro["additional_file/slime-split-de.png"],
+        hydro["additional_file/slime-split.png"]
+    );
+    let icpc = german(Format::Icpc2025);
+    assert!(icpc["problem.yaml"].contains("name:\n  en: Slime Chess\n  de: Schleimschach\n"));
+    assert!(
+        icpc["statement/problem.de.tex"].contains("{slime-split-de.png}")
+            && icpc.contains_key("statement/problem.en.tex")
+    );
+    assert!(icpc["problem.html"].contains("<html lang=\"de\">"));
 }
 
 #[test]

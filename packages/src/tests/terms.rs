@@ -2,6 +2,7 @@
 
 use super::package_with;
 use crate::{Export, Format, Medium, Options, export, handout};
+use gridwright_base::Language;
 use gridwright_judge::Task;
 use gridwright_judge::suite::Case;
 use gridwright_judge::terms::{OwnTest, Scoring, Terms};
@@ -97,7 +98,8 @@ fn hydro_refuses_too_many_tests() {
 #[test]
 fn what_pupils_get_gives_nothing_away() {
     let terms = own_terms();
-    let booklet = String::from_utf8(handout::booklet(&terms, Medium::Markdown).unwrap()).unwrap();
+    let booklet = handout::booklet(&terms, Medium::Markdown, Language::ENGLISH).unwrap();
+    let booklet = String::from_utf8(booklet).unwrap();
     for &task in Task::ALL {
         let options = Options { markdown: true, terms: terms.clone(), ..Options::default() };
         let Ok(Export::File(file)) = export(task, Format::Statement, &options) else { panic!() };

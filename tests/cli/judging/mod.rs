@@ -2,7 +2,7 @@
 
 mod check;
 #[cfg(unix)]
-mod class;
+pub mod class;
 mod export;
 mod generate;
 mod handout;

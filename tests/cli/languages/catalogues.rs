@@ -108,10 +108,14 @@ fn each_long_text_has_the_shape_of_the_english_one() {
     let shape = |(name, text): (String, String)| {
         let figures = text.split("](figures/").skip(1).filter_map(|rest| rest.split(')').next());
         let figures: Vec<_> = figures.map(String::from).collect();
-        let parts = ["\n## ", "<summary>", "\n```", "\n<!--"].map(|it| text.matches(it).count());
+        let parts = ["\n## ", "<summary>", "\n```"].map(|it| text.matches(it).count());
         (name, parts, figures, slots(&text))
     };
-    let shapes = |code| files(code, ".md").into_iter().map(shape).collect::<Vec<_>>();
+    // The English of these is a part of the manual.
+    let is_method = |(name, _): &(String, String)| name.starts_with("method-");
+    let shapes = |code| {
+        files(code, ".md").into_iter().filter(|it| !is_method(it)).map(shape).collect::<Vec<_>>()
+    };
     for code in translations() {
         assert_eq!(shapes(code), shapes("en"), "{code}");
     }

@@ -1,4 +1,5 @@
 //! `--lang`, and the folders behind it.
 
 mod catalogues;
+mod german;
 mod source;

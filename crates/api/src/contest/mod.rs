@@ -19,7 +19,7 @@ mod tests;
 use crate::reply::{Answer, about};
 use gridwright_base::choice::Choice;
 use gridwright_base::text::quote;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, phrase};
 use gridwright_judge::Task;
 use gridwright_judge::suite::Case;
 use gridwright_judge::terms::{Scoring, Terms};
@@ -57,10 +57,12 @@ impl Contest {
 
     fn case(self, name: &str) -> Answer<Case> {
         let found = self.suite()?.iter().find(|case| case.name == name).cloned();
-        found.ok_or_else(|| misuse("test", format!("the suite has no test {}", quote(name))))
+        found.ok_or_else(|| {
+            misuse("test", phrase!("no-test", "the suite has no test {name}", name = quote(name)))
+        })
     }
 }
 
-fn misuse(field: &str, message: impl Into<String>) -> crate::Refusal {
-    about(field)(Error::new(ErrorKind::Usage, message.into()))
+fn misuse(field: &str, message: impl Into<Phrase>) -> crate::Refusal {
+    about(field)(Error::new(ErrorKind::Usage, message))
 }

@@ -4,6 +4,7 @@ use super::{Contest, misuse};
 use crate::Context;
 use crate::judging::SubtaskRow;
 use crate::reply::Answer;
+use gridwright_base::phrase;
 use gridwright_judge::score::{self, Mark, Score};
 use gridwright_judge::trial::{Trial, Verdict};
 use serde::{Deserialize, Serialize};
@@ -38,7 +39,7 @@ struct TestName {
     is_skipped: bool,
 }
 
-pub fn standing(request: Request, _: Context<'_>) -> Answer<Standing> {
+pub fn standing(request: Request, Context { language, .. }: Context<'_>) -> Answer<Standing> {
     let contest = Contest::named(&request.task, request.scoring.as_deref())?;
     let rubric = contest.terms().rubric(contest.task);
     let mut verdicts = request.verdicts.into_iter();
@@ -60,7 +61,10 @@ pub fn standing(request: Request, _: Context<'_>) -> Answer<Standing> {
         best_marks.push(Mark { case: case.clone(), trial: best.map(Trial::with_verdict) });
     }
     if verdicts.next().is_some() {
-        return Err(misuse("verdicts", "there are more verdicts than tests to run"));
+        return Err(misuse(
+            "verdicts",
+            phrase!("too-many-verdicts", "there are more verdicts than tests to run"),
+        ));
     }
     let score = Score::of(rubric, &marks);
     let best_score = Score::of(rubric, &best_marks);
@@ -71,7 +75,7 @@ pub fn standing(request: Request, _: Context<'_>) -> Answer<Standing> {
         verdict: failure.or(marks.iter().all(Mark::is_passed).then_some(Verdict::Accepted)),
         points: score.total(),
         most_points: best_score.total(),
-        subtasks: score.parts.iter().map(SubtaskRow::of).collect(),
-        hint: best_score.next_hint.map(String::from),
+        subtasks: score.parts.iter().map(|part| SubtaskRow::of(part, language)).collect(),
+        hint: best_score.next_hint.map(|hint| language.say(hint)),
     })
 }

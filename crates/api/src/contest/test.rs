@@ -6,8 +6,9 @@ use crate::judging::TestRow;
 use crate::replay::{FrameJson, frames};
 use crate::reply::{Answer, about};
 use crate::wanted::Wanted;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Language, Phrase, phrase};
 use gridwright_judge::Task;
+use gridwright_judge::crash::{Cause, Crash};
 use gridwright_judge::limits::{Limits, Measured};
 use gridwright_judge::output::Spacing;
 use gridwright_judge::score::Mark;
@@ -60,25 +61,23 @@ enum Trap {
 }
 
 impl Trap {
-    fn cause(self) -> &'static str {
+    fn cause(self) -> Cause {
         match self {
-            Trap::Memory => {
-                "a bad memory access, such as an index out of range or endless recursion"
-            }
-            Trap::Division => "a division by zero",
-            Trap::Abort => "a failed assertion, an uncaught exception or a missing `return`",
+            Trap::Memory => Cause::MemoryAccess,
+            Trap::Division => Cause::Division,
+            Trap::Abort => Cause::Unreachable,
         }
     }
 }
 
 impl From<RunJson> for Run {
     fn from(run: RunJson) -> Run {
-        let exit = (run.status != 0).then(|| format!("exit status: {}", run.status));
+        let exit = (run.status != 0).then_some(Crash::Status(run.status));
         let used = Measured {
             cpu: Duration::from_millis(run.milliseconds.into()),
             peak_bytes: run.memory_bytes,
             output_bytes: run.output_bytes.max(run.output.len() as u64),
-            crash: run.trap.map(|trap| trap.cause().to_owned()).or(exit),
+            crash: run.trap.map(|trap| Crash::Trap(trap.cause())).or(exit),
             ..Measured::default()
         };
         Run { used, output: run.output.into_bytes() }
@@ -126,10 +125,17 @@ struct FailureJson {
 }
 
 impl FailureJson {
-    fn of(task: Task, case: &Case, trial: &Trial) -> Result<FailureJson, Error> {
+    fn of(
+        task: Task,
+        case: &Case,
+        trial: &Trial,
+        language: Language,
+    ) -> Result<FailureJson, Error> {
         let wanted = Wanted::of(task, case, trial)?;
         let replayed = |output: &str| match task {
-            Task::Slime => Ok(frames(&Replay::new(&case.input.parse()?, output))),
+            Task::Slime => {
+                Ok(frames(&Replay::new(&case.input.parse()?, output).in_language(language)))
+            }
             _ => Ok::<_, Error>(Vec::new()),
         };
         Ok(FailureJson {
@@ -143,7 +149,7 @@ impl FailureJson {
     }
 }
 
-pub fn test(request: Request, _: Context<'_>) -> Answer<Tested> {
+pub fn test(request: Request, Context { language, .. }: Context<'_>) -> Answer<Tested> {
     let contest = Contest::named(&request.task, request.scoring.as_deref())?;
     let task = contest.task;
     let case = case_of(contest, request.test.as_deref(), request.input.as_deref())?;
@@ -162,14 +168,19 @@ pub fn test(request: Request, _: Context<'_>) -> Answer<Tested> {
     }
     let trial = trial?;
     if runs.borrow_mut().next().is_some() {
-        return Err(misuse("runs", "there are more runs than the test has"));
+        return Err(misuse(
+            "runs",
+            phrase!("too-many-runs", "there are more runs than the test has"),
+        ));
     }
     let is_explained = request.explain && trial.verdict != Verdict::Accepted;
     Ok(Tested {
         next: None,
         near_time_limit: limits.is_close_call(trial.used.cpu),
-        failure: is_explained.then(|| FailureJson::of(task, &case, &trial)).transpose()?,
-        row: Some(TestRow::of(&Mark { case, trial: Some(trial) })),
+        failure: is_explained
+            .then(|| FailureJson::of(task, &case, &trial, language))
+            .transpose()?,
+        row: Some(TestRow::of(&Mark { case, trial: Some(trial) }, language)),
     })
 }
 
@@ -178,16 +189,23 @@ fn case_of(contest: Contest, test: Option<&str>, input: Option<&str>) -> Answer<
     let own = own.transpose().map_err(about("input"))?;
     match (test.map(|name| contest.case(name)).transpose()?, own) {
         (Some(case), None) | (None, Some(case)) => Ok(case),
-        (Some(case), Some(smaller)) => case
-            .shrunk_to(&smaller.input)
-            .ok_or_else(|| misuse("input", "this input belongs to a later subtask than the test")),
-        (None, None) => Err(misuse("test", "give a test or an input")),
+        (Some(case), Some(smaller)) => case.shrunk_to(&smaller.input).ok_or_else(|| {
+            misuse(
+                "input",
+                phrase!("later-subtask", "this input belongs to a later subtask than the test"),
+            )
+        }),
+        (None, None) => Err(misuse("test", phrase!("test-or-input", "give a test or an input"))),
     }
 }
 
 fn scaled_limits(contest: Contest, factor: f64) -> Answer<Limits> {
     if !(1.0..=MAX_TIME_FACTOR).contains(&factor) {
-        let message = format!("the time factor must be from 1 to {MAX_TIME_FACTOR}");
+        let message = phrase!(
+            "bad-time-factor",
+            "the time factor must be from 1 to {most}",
+            most = Phrase::decimal(MAX_TIME_FACTOR)
+        );
         return Err(misuse("time_factor", message));
     }
     let mut terms = contest.terms();

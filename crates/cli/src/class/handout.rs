@@ -1,5 +1,6 @@
 //! `gridwright class handout`.
 
+use crate::choices::Lang;
 use crate::contest_terms::TermFlags;
 use crate::export::medium_of;
 use crate::overwrite::Overwrite;
@@ -21,15 +22,19 @@ pub struct Handout {
     overwrite: Overwrite,
     #[command(flatten)]
     terms: TermFlags,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Handout {
     pub fn run(self) -> Outcome {
-        let Handout { out, overwrite, terms } = self;
+        let Handout { out, overwrite, terms, lang: Lang { language } } = self;
         let terms = terms.terms(Task::ALL)?;
         match medium_of(&out) {
-            Some(medium) => overwrite.write(&out, &handout::booklet(&terms, medium)?)?,
-            None => package::write_folder_or_zip(&out, handout::folder(&terms)?, overwrite)?,
+            Some(medium) => overwrite.write(&out, &handout::booklet(&terms, medium, language)?)?,
+            None => {
+                package::write_folder_or_zip(&out, handout::folder(&terms, language)?, overwrite)?
+            }
         }
         terminal::note(format_args!("wrote {}; give `class score` the same terms", out.display()));
         Ok(Status::Done)

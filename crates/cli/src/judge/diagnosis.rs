@@ -2,7 +2,7 @@
 
 use super::exhibits::Exhibits;
 use gridwright_api::judging::Counterexample;
-use gridwright_base::Error;
+use gridwright_base::{Error, Language};
 use gridwright_host::process::compile::SourceFile;
 use gridwright_host::process::sanitizer;
 use gridwright_judge::suite::Case;
@@ -15,18 +15,19 @@ pub fn examine(
     case: &Case,
     trial: Trial,
     file: Option<&str>,
+    language: Language,
 ) -> Result<Counterexample, Error> {
     let may_be_undefined = matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     let sanitizer = match source {
-        Some(source) if may_be_undefined => sanitize(contestant, source, case)?,
+        Some(source) if may_be_undefined => sanitize(contestant, source, case, language)?,
         _ => None,
     };
-    let exhibits = Exhibits::of(contestant.task, case, &trial)?;
+    let exhibits = Exhibits::of(contestant.task, case, &trial, language)?;
     Ok(Counterexample {
         input: case.input.clone(),
         explain: file.and_then(|file| exhibits.explaining_command(file)),
         panels: exhibits.panels,
-        reason: trial.reason,
+        reason: language.say(trial.reason),
         stderr: trial.used.stderr,
         sanitizer,
         file: None,
@@ -38,9 +39,10 @@ fn sanitize(
     contestant: &Contestant<'_>,
     source: &SourceFile<'_>,
     case: &Case,
+    language: Language,
 ) -> Result<Option<Finding>, Error> {
     let Some(program) = sanitizer::compile(source)? else { return Ok(None) };
     let limits = sanitizer::widened(contestant.limits);
     let checked = Contestant { limits, run: &|launch| program.run(launch), ..*contestant };
-    Ok(sanitizer::finding(source, &checked.test(case)?.used.stderr))
+    Ok(sanitizer::finding(source, &checked.test(case)?.used.stderr, language))
 }

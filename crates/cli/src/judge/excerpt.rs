@@ -2,7 +2,7 @@
 
 use crate::terminal::printable;
 use gridwright_api::judging::Panel;
-use gridwright_base::text::count;
+use gridwright_base::{Language, Phrase, phrase};
 
 /// Two panels and their gap fit a terminal.
 const PANEL_LINES: usize = 12;
@@ -21,9 +21,10 @@ pub struct Focus {
 }
 
 /// The lines and columns around `focus`, or the first ones.
-pub fn panel(title: &str, text: &str, focus: Option<Focus>) -> Panel {
+pub fn panel(title: Phrase, text: &str, focus: Option<Focus>, language: Language) -> Panel {
     if text.trim().is_empty() {
-        return Panel { title: title.into(), lines: vec!["(nothing)".into()], marked: None };
+        let lines = vec![language.say(phrase!("panel-nothing", "(nothing)"))];
+        return Panel { title: language.say(title), lines, marked: None };
     }
     let Focus { line, column } = focus.unwrap_or(Focus { line: 1, column: 1 });
     let before = |at: usize, room: usize| if at <= room * 3 / 4 { 0 } else { at - room / 2 };
@@ -33,11 +34,18 @@ pub fn panel(title: &str, text: &str, focus: Option<Focus>) -> Panel {
     let shown = text.lines().skip(top).take(PANEL_LINES);
     let lines: Vec<String> = shown.map(|line| clipped(line, left, PANEL_COLUMNS)).collect();
     let title = match length > PANEL_LINES {
-        true => format!("{title}, lines {}-{} of {length}", top + 1, top + lines.len()),
-        false => title.into(),
+        true => phrase!(
+            "panel-lines",
+            "{title}, lines {first}-{last} of {length}",
+            title,
+            first = top + 1,
+            last = top + lines.len(),
+            length
+        ),
+        false => title,
     };
     let marked = focus.map(|_| line - 1 - top).filter(|&index| index < lines.len());
-    Panel { title, lines, marked }
+    Panel { title: language.say(title), lines, marked }
 }
 
 fn clipped(line: &str, left: usize, width: usize) -> String {
@@ -48,21 +56,22 @@ fn clipped(line: &str, left: usize, width: usize) -> String {
 }
 
 /// A compiler's first complaint is the one that matters.
-pub fn start_of(messages: &str) -> String {
-    shortened(messages, MESSAGE_LINES, 0)
+pub fn start_of(messages: &str, language: Language) -> String {
+    shortened(messages, MESSAGE_LINES, 0, language)
 }
 
 /// Java names a fault in its first line, and Python in its last.
-pub fn ends_of(stderr: &str) -> String {
+pub fn ends_of(stderr: &str, language: Language) -> String {
     let telling = stderr.split(MEMORY_DUMP).next().unwrap_or_default();
-    shortened(telling.trim(), MESSAGE_LINES / 2, MESSAGE_LINES / 2)
+    shortened(telling.trim(), MESSAGE_LINES / 2, MESSAGE_LINES / 2, language)
 }
 
-fn shortened(text: &str, first: usize, last: usize) -> String {
+fn shortened(text: &str, first: usize, last: usize, language: Language) -> String {
     let mut lines: Vec<String> =
         text.lines().map(|line| clipped(line, 0, MESSAGE_COLUMNS)).collect();
     if let surplus @ 1.. = lines.len().saturating_sub(first + last) {
-        lines.splice(first..first + surplus, [format!("({} left out)", count(surplus, "line"))]);
+        let gap = phrase!("lines-left-out", "({surplus} {surplus|line|lines} left out)", surplus);
+        lines.splice(first..first + surplus, [language.say(gap)]);
     }
     lines.iter().flat_map(|line| [line, "\n"]).collect()
 }
@@ -77,7 +86,7 @@ mod tests {
             let cell = |at| if at == (line, column) { '#' } else { '.' };
             let row = |y| (1..=100).map(|x| cell((y, x))).chain(['\n']).collect::<String>();
             let text: String = (1..=100).map(row).collect();
-            let shown = panel("", &text, Some(Focus { line, column }));
+            let shown = panel("".into(), &text, Some(Focus { line, column }), Language::ENGLISH);
             assert!(shown.lines[shown.marked.unwrap()].contains('#'), "{line}, {column}");
             assert_eq!(shown.lines.len(), PANEL_LINES);
         }

@@ -4,7 +4,7 @@ use super::excerpt::{Focus, panel};
 use crate::slime::sheet;
 use gridwright_api::judging::Panel;
 use gridwright_api::wanted::Wanted;
-use gridwright_base::{Error, Language};
+use gridwright_base::{Error, Language, phrase};
 use gridwright_judge::Task;
 use gridwright_judge::suite::Case;
 use gridwright_judge::trial::{Trial, Verdict};
@@ -19,15 +19,24 @@ pub struct Exhibits {
     pub panels: Vec<Panel>,
     /// The command that explains more: what comes before the input's file, and what after.
     command: Option<(&'static str, String)>,
+    language: Language,
 }
 
 impl Exhibits {
-    pub fn of(task: Task, case: &Case, trial: &Trial) -> Result<Exhibits, Error> {
+    pub fn of(
+        task: Task,
+        case: &Case,
+        trial: &Trial,
+        language: Language,
+    ) -> Result<Exhibits, Error> {
         let output = trial.printed.last().map_or("", String::as_str);
         let focus = trial.place.map(|at| Focus { line: at.line, column: at.column });
         let wanted = Wanted::of(task, case, trial)?;
-        let panels = vec![panel("printed", output, focus), wanted_panel(&wanted)];
-        let mut exhibits = Exhibits { panels, command: None };
+        let panels = vec![
+            panel(phrase!("panel-printed", "printed"), output, focus, language),
+            wanted_panel(&wanted, language),
+        ];
+        let mut exhibits = Exhibits { panels, command: None, language };
         match (task, &trial.printed[..], wanted.first_missed) {
             (Task::Sudoku, [grids, _], missed) => exhibits.add_grids(grids, missed.unwrap_or(0)),
             (Task::Sandwich, _, Some(missed)) if trial.verdict == Verdict::WrongAnswer => {
@@ -45,7 +54,11 @@ impl Exhibits {
 
     pub fn explaining_command(&self, file: &str) -> Option<String> {
         let (before, after) = self.command.as_ref()?;
-        Some(format!("{before} {}{after}", shlex::try_quote(file).ok()?))
+        let flag = match self.language == Language::ENGLISH {
+            true => String::new(),
+            false => format!(" --lang {}", self.language),
+        };
+        Some(format!("{before} {}{after}{flag}", shlex::try_quote(file).ok()?))
     }
 
     /// Those between the two runs. `wrong` is the index of the first word that did not come back.
@@ -54,9 +67,16 @@ impl Exhibits {
         let is_few = rows.len() <= SHOWN_GRIDS * GRID_ROWS;
         let shown =
             rows.chunks(GRID_ROWS).enumerate().filter(|&(index, _)| is_few || index == wrong);
-        let between = shown.map(|(index, grid)| {
-            panel(&format!("grid {} in between", index + 1), &grid.join("\n"), None)
-        });
+        let between: Vec<_> = shown
+            .map(|(index, grid)| {
+                panel(
+                    phrase!("panel-between", "grid {number} in between", number = index + 1),
+                    &grid.join("\n"),
+                    None,
+                    self.language,
+                )
+            })
+            .collect();
         self.panels.splice(..0, between);
     }
 
@@ -75,22 +95,27 @@ impl Exhibits {
         };
         let step = earlier.len() + 1;
         let title = match last.effect() {
-            Some(_) => format!("the board after step {step}"),
-            None => format!("the board at step {step}"),
+            Some(_) => phrase!("panel-board-after", "the board after step {step}", step),
+            None => phrase!("panel-board-at", "the board at step {step}", step),
         };
         let plain =
             |line: &String| anstream::adapter::strip_str(line).to_string().trim_end().into();
-        let lines = sheet::lines(step, last, Language::ENGLISH).iter().map(plain).collect();
-        self.panels.push(Panel { title, lines, marked: None });
-        self.command = Some(("gridwright slime replay", " YOUR-OUTPUT".into()));
+        let lines = sheet::lines(step, last, self.language).iter().map(plain).collect();
+        self.panels.push(Panel { title: self.language.say(title), lines, marked: None });
+        let output = self.language.say(phrase!("your-output", "YOUR-OUTPUT"));
+        self.command = Some(("gridwright slime replay", format!(" {output}")));
         Ok(())
     }
 }
 
-fn wanted_panel(wanted: &Wanted) -> Panel {
-    let title = if wanted.is_only_answer { "wanted" } else { "one right answer" };
+fn wanted_panel(wanted: &Wanted, language: Language) -> Panel {
+    let title = if wanted.is_only_answer {
+        phrase!("panel-wanted", "wanted")
+    } else {
+        phrase!("panel-one-answer", "one right answer")
+    };
     let focus = wanted.first_missed.and_then(|index| word_places(&wanted.text).nth(index));
-    panel(title, &wanted.text, focus)
+    panel(title, &wanted.text, focus, language)
 }
 
 /// Where the words start, in a text that has single spaces.

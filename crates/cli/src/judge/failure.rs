@@ -3,6 +3,7 @@
 use super::excerpt;
 use crate::terminal::printable;
 use gridwright_api::judging::{Counterexample, Panel};
+use gridwright_base::Language;
 use gridwright_judge::trial::Finding;
 use unicode_width::UnicodeWidthStr;
 
@@ -23,15 +24,15 @@ pub fn text(failure: &Counterexample, warnings: &str) -> String {
     text += "\n";
     if !failure.stderr.trim().is_empty() {
         text += "The program's standard error:\n";
-        text += &indented(&excerpt::ends_of(&failure.stderr));
+        text += &indented(&excerpt::ends_of(&failure.stderr, Language::ENGLISH));
     }
     if !warnings.trim().is_empty() {
         text += "The compiler's warnings:\n";
-        text += &indented(&excerpt::start_of(warnings));
+        text += &indented(&excerpt::start_of(warnings, Language::ENGLISH));
     }
     if let Some(Finding { fault, file, line, code }) = &failure.sanitizer {
         text += &printable(&format!("Under sanitizers it stops in line {line} of {file}: {fault}"));
-        text += &format!("\n{}", indented(&excerpt::start_of(code)));
+        text += &format!("\n{}", indented(&excerpt::start_of(code, Language::ENGLISH)));
     }
     if let (Some(file), Some(repeat)) = (&failure.file, &failure.repeat) {
         text += &format!("Saved as {}. To repeat it:\n{}", printable(file), indented(repeat));

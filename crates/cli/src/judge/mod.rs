@@ -16,8 +16,8 @@ use super::report::{Outcome, Status};
 use super::{output, terminal};
 use crate::choices::one_of;
 use gridwright_api::judging::{Counterexample, Judged, Stress, TestRow};
-use gridwright_base::Error;
 use gridwright_base::task::Rubric;
+use gridwright_base::{Error, Language};
 use gridwright_host::{interrupt, process};
 use gridwright_judge::Task;
 use gridwright_judge::limits::{Limits, MIB};
@@ -70,7 +70,12 @@ impl Judge {
         let program = match self.subject.prepare(task, limits.memory_bytes)? {
             Prepared::Ready(program) => program,
             Prepared::Rejected(messages) => {
-                return self.conclude(&Judged::uncompiled(task, rubric, messages));
+                return self.conclude(&Judged::uncompiled(
+                    task,
+                    rubric,
+                    messages,
+                    Language::ENGLISH,
+                ));
             }
         };
         warn_of_small_stack(limits);
@@ -85,7 +90,7 @@ impl Judge {
                 (marks, Some(Stress { seed, inputs }))
             }
         };
-        let mut report = Judged::new(task, rubric, limits, &marks, stress);
+        let mut report = Judged::new(task, rubric, limits, &marks, stress, Language::ENGLISH);
         report.warnings = program.warnings().into();
         if let Some((case, trial)) = score::first_failure(&marks) {
             report.failure =
@@ -112,7 +117,7 @@ impl Judge {
             }
             let mark = Mark { case, trial };
             if !is_over {
-                self.say(table.line(&TestRow::of(&mark)))?;
+                self.say(table.line(&TestRow::of(&mark, Language::ENGLISH)))?;
             }
             is_over |= self.fail_fast && !mark.is_passed();
             marks.push(mark);
@@ -151,7 +156,9 @@ impl Judge {
         let marks: Vec<Mark> = slowest.into_values().chain(failed).collect();
         let table = Table::of(self.task, marks.iter().map(|mark| &mark.case));
         self.say(format_args!("The slowest input of each family:\n{}", table.heading()))?;
-        marks.iter().try_for_each(|mark| self.say(table.line(&TestRow::of(mark))))?;
+        marks
+            .iter()
+            .try_for_each(|mark| self.say(table.line(&TestRow::of(mark, Language::ENGLISH))))?;
         Ok((marks, inputs))
     }
 
@@ -172,8 +179,14 @@ impl Judge {
         }
         let given = self.selection.one_input().and_then(|path| path.to_str());
         let holder = file.as_deref().or(given);
-        let found =
-            diagnosis::examine(contestant, program.source().as_ref(), &case, trial, holder)?;
+        let found = diagnosis::examine(
+            contestant,
+            program.source().as_ref(),
+            &case,
+            trial,
+            holder,
+            Language::ENGLISH,
+        )?;
         let repeat = file.as_deref().map(|file| self.command_with("--input", file));
         Ok(Counterexample { file, repeat, ..found })
     }

@@ -3,7 +3,7 @@
 use crate::input::Input;
 use crate::report::Failure;
 use crate::terminal;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase};
 use gridwright_host::process::Invocation;
 use gridwright_host::process::companions::{self, Companion, Links, MAX_SOURCE_BYTES};
 use gridwright_host::process::compile::{Compiled, Program, SourceFile};
@@ -35,7 +35,7 @@ pub struct Subject {
 pub enum Prepared<'a> {
     Ready(Box<Runnable<'a>>),
     /// What the compiler said.
-    Rejected(String),
+    Rejected(Phrase),
 }
 
 pub enum Runnable<'a> {

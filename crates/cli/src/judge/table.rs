@@ -5,6 +5,7 @@ use super::failure::{self, indented};
 use crate::terminal::printable;
 use anstyle::{AnsiColor, Style};
 use gridwright_api::judging::{Judged, Stress, SubtaskRow, TestRow};
+use gridwright_base::Language;
 use gridwright_base::task::FULL_POINTS;
 use gridwright_base::text::count;
 use gridwright_judge::Task;
@@ -49,7 +50,10 @@ impl Table {
 pub fn summary(report: &Judged, stress: Option<&str>) -> String {
     let verdict = painted(report.verdict, 0);
     if let Some(messages) = &report.compile_error {
-        return format!("{}{verdict}: the source does not compile", excerpt::start_of(messages));
+        return format!(
+            "{}{verdict}: the source does not compile",
+            excerpt::start_of(messages, Language::ENGLISH)
+        );
     }
     let failure = report.failure.as_ref().map(|it| failure::text(it, &report.warnings));
     let mut text = failure.unwrap_or_default() + "\n";

@@ -5,7 +5,7 @@ use super::language::Language;
 use super::sandbox::Sandbox;
 use super::supervisor::{Confinement, Job, Role};
 use super::{Invocation, java, no_scratch, scratch};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Phrase, Term, term};
 use gridwright_judge::limits::{Excess, Limits, MIB};
 use gridwright_judge::trial::{Launch, Run};
 use std::ffi::OsString;
@@ -44,7 +44,7 @@ pub struct SourceFile<'a> {
 pub enum Compiled {
     Program(Program),
     /// What the compiler said.
-    Rejected(String),
+    Rejected(Phrase),
 }
 
 /// It can be run for as long as this lives.
@@ -106,15 +106,22 @@ impl<'a> SourceFile<'a> {
         let built = folder.path().join("built");
         let run = self.run_compiler(folder.path(), self.compile_command(&file, &built))?;
         let messages = tidied(&String::from_utf8_lossy(&run.output), folder.path());
-        let rejected = |ending: &str| Ok(Compiled::Rejected(format!("{messages}{ending}")));
+        let rejected = |cause: Term| {
+            let parts = [messages.as_str().into(), "\n".into(), Phrase::from(cause), "\n".into()];
+            Ok(Compiled::Rejected(Phrase::joined(parts, "")))
+        };
         match (run.used.excess(LIMITS), &run.used.crash) {
             (None, None) => {}
-            (Some(Excess::Output), _) => return rejected("\nthe compiler printed too much\n"),
-            (Some(Excess::Memory), _) => return rejected("\nthe compiler used too much memory\n"),
-            (Some(_), _) => return rejected("\nthe compiler took too long\n"),
+            (Some(Excess::Output), _) => {
+                return rejected(term!("compiler-output", "the compiler printed too much"));
+            }
+            (Some(Excess::Memory), _) => {
+                return rejected(term!("compiler-memory", "the compiler used too much memory"));
+            }
+            (Some(_), _) => return rejected(term!("compiler-time", "the compiler took too long")),
             (None, Some(crash)) => {
-                self.refuse_lack_of_room(&format!("{messages}\n{crash}"))?;
-                return rejected("");
+                self.refuse_lack_of_room(&format!("{messages}\n{}", crash.phrase()))?;
+                return Ok(Compiled::Rejected(messages.into()));
             }
         }
         let command = match self.language {
@@ -128,7 +135,7 @@ impl<'a> SourceFile<'a> {
             }
             Language::Java => match java::main_class(&built, &file) {
                 Some(class) => self.java_command(&built, class, memory_bytes),
-                None => return rejected("no class has a main method\n"),
+                None => return rejected(term!("no-main-method", "no class has a main method")),
             },
         };
         let sandbox = self.sandbox.map(|sandbox| sandbox.clone().reading(folder.path()));

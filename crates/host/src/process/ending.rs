@@ -1,20 +1,21 @@
-//! How a program ended, in words that say where to look.
+//! How a program ended, from what the system reports.
 
+use gridwright_judge::crash::{Cause, Crash};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
-/// As in "signal: 8 (SIGFPE), a division by zero".
-pub fn describe(status: ExitStatus) -> String {
+pub fn describe(status: ExitStatus) -> Crash {
+    if let Some(code) = status.code() {
+        return Crash::Status(code);
+    }
     let cause = match status.signal() {
-        Some(libc::SIGSEGV | libc::SIGBUS) => {
-            "a bad memory access, such as an index out of range or endless recursion"
-        }
-        Some(libc::SIGFPE) => "a division by zero",
-        Some(libc::SIGABRT) => "a failed assertion, an uncaught exception or a damaged heap",
-        Some(libc::SIGILL | libc::SIGTRAP) => "an illegal instruction, as after a missing `return`",
-        Some(libc::SIGXFSZ) => "a file that grew too large",
-        Some(libc::SIGSYS) => "a forbidden system call",
-        _ => return status.to_string(),
+        Some(libc::SIGSEGV | libc::SIGBUS) => Some(Cause::MemoryAccess),
+        Some(libc::SIGFPE) => Some(Cause::Division),
+        Some(libc::SIGABRT) => Some(Cause::Abort),
+        Some(libc::SIGILL | libc::SIGTRAP) => Some(Cause::IllegalInstruction),
+        Some(libc::SIGXFSZ) => Some(Cause::FileSize),
+        Some(libc::SIGSYS) => Some(Cause::SystemCall),
+        _ => None,
     };
-    format!("{status}, {cause}")
+    Crash::Signal(status.to_string().trim_start_matches("signal: ").into(), cause)
 }

@@ -2,7 +2,7 @@
 
 use super::compile::{Compiled, Program, SourceFile};
 use super::language::Language;
-use gridwright_base::Error;
+use gridwright_base::{Error, Phrase, phrase};
 use gridwright_judge::limits::{Limits, MIB};
 use gridwright_judge::trial::Finding;
 
@@ -48,8 +48,12 @@ pub fn widened(limits: Limits) -> Limits {
 }
 
 /// The fault that a run's standard error reports, at the innermost line that is the source's own.
-pub fn finding(source: &SourceFile<'_>, stderr: &str) -> Option<Finding> {
-    let fault = fault(stderr)?;
+pub fn finding(
+    source: &SourceFile<'_>,
+    stderr: &str,
+    reader: gridwright_base::Language,
+) -> Option<Finding> {
+    let fault = reader.say(fault(stderr)?);
     let companions = source.companions.iter().map(|it| (it.path.display().to_string(), &*it.text));
     let files: Vec<_> = [(source.file_name(), source.text)].into_iter().chain(companions).collect();
     let mut frames = stderr.lines().filter(|line| line.trim_start().starts_with('#'));
@@ -64,15 +68,16 @@ pub fn finding(source: &SourceFile<'_>, stderr: &str) -> Option<Finding> {
 }
 
 /// An abort has an earlier line that says why, and AddressSanitizer's own comes last.
-fn fault(stderr: &str) -> Option<String> {
+fn fault(stderr: &str) -> Option<Phrase> {
     let after = |start: &str| stderr.split_once(start)?.1.lines().next();
     let assertion = |said: &str| match said.contains(INDEX_CHECK) {
-        true => "an index out of range".into(),
-        false => format!("assertion {said}"),
+        true => phrase!("sanitizer-index", "an index out of range"),
+        false => phrase!("sanitizer-assertion", "assertion {said}", said),
     };
-    let exception = |said: &str| format!("an uncaught exception, {said}");
-    (after("runtime error: ").map(String::from))
+    let exception =
+        |said: &str| phrase!("sanitizer-exception", "an uncaught exception, {said}", said);
+    (after("runtime error: ").map(Phrase::from))
         .or_else(|| after("Assertion ").map(assertion))
         .or_else(|| after("what():  ").map(exception))
-        .or_else(|| after("SUMMARY: AddressSanitizer: ")?.split(' ').next().map(String::from))
+        .or_else(|| after("SUMMARY: AddressSanitizer: ")?.split(' ').next().map(Phrase::from))
 }

@@ -82,11 +82,11 @@ impl Toolchain {
         let usual = SourceFile::new(name.as_ref(), text, self.language);
         let source = SourceFile { tool: Some(&self.tool), sandbox, ..usual };
         let complaint = match source.compile(LIMITS.memory_bytes)? {
-            Compiled::Rejected(messages) => messages,
+            Compiled::Rejected(messages) => messages.to_string(),
             Compiled::Program(program) => {
                 let run = program.run(Launch { input: "", limits: LIMITS, is_isolated: true })?;
                 let Some(crash) = run.used.crash else { return Ok(()) };
-                format!("{}\n{crash}", run.used.stderr)
+                format!("{}\n{}", run.used.stderr, crash.phrase())
             }
         };
         let place = if sandbox.is_some() { " in the sandbox" } else { "" };

@@ -1,118 +1,206 @@
 //! One pupil's page: the points, and for each task the way to the first bug. It names nobody else.
 
-use super::html::{self, preformatted, text};
+use super::html::{self, heading, number_heading, preformatted, text};
 use super::marking::INPUT_FILE;
 use crate::judge::excerpt;
 use gridwright_api::class::{Standing, TaskResult};
 use gridwright_api::judging::{Counterexample, Judged, Panel, SubtaskRow, TestRow};
 use gridwright_base::task::FULL_POINTS;
-use gridwright_base::text::count;
+use gridwright_base::{Language, Phrase, Term, phrase, term};
 use gridwright_judge::Task;
 use gridwright_judge::terms::Terms;
 use gridwright_judge::trial::{Finding, Verdict};
 
-pub fn page(standing: &Standing, terms: &Terms) -> String {
+const POINTS: Term = term!("column-points", "Points");
+const VERDICT: Term = term!("column-verdict", "Verdict");
+
+/// A phrase's words are ours and need no escaping, so its arguments may be markup.
+fn element(tag: &str, words: Phrase, language: Language) -> String {
+    format!("<{tag}>{}</{tag}>\n", language.say(words))
+}
+
+fn code(name: &str) -> String {
+    format!("<code>{}</code>", text(name))
+}
+
+pub fn page(standing: &Standing, terms: &Terms, language: Language) -> String {
     let rows = standing.results().map(|(task, result)| {
         let name = html::capitalized(task);
-        let outcome = result.verdict.map_or(result.outcome(), Verdict::meaning);
+        let outcome =
+            language.say(result.verdict.map_or(result.outcome(), |it| it.meaning().into()));
         let points = format!(r#"<td class="number {}">{}</td>"#, html::tint(result), result.points);
         format!(r##"<th scope="row"><a href="#{task}">{name}</a></th>{points}<td>{outcome}</td>"##)
     });
     let total = format!(
-        r#"<th scope="row">Total</th><td class="number"><b>{}</b></td><td></td>"#,
+        r#"<th scope="row">{}</th><td class="number"><b>{}</b></td><td></td>"#,
+        language.say(term!("column-total", "Total")),
         standing.total
     );
-    let headings = r#"<th>Task</th><th class="number">Points</th><th>Verdict</th>"#;
-    let mut body = html::table(headings, rows.chain([total]));
-    body.extend(standing.results().map(|(task, result)| section(task, result)));
-    html::page(&format!("Feedback for {}", standing.name), terms, &body)
+    let headings = [
+        heading(term!("column-task", "Task"), language),
+        number_heading(POINTS, language),
+        heading(VERDICT, language),
+    ];
+    let mut body = html::table(&headings.concat(), rows.chain([total]));
+    body.extend(standing.results().map(|(task, result)| section(task, result, language)));
+    html::page(
+        phrase!("feedback-title", "Feedback for {name}", name = &standing.name),
+        terms,
+        &body,
+        language,
+    )
 }
 
-fn section(task: Task, result: &TaskResult) -> String {
-    let name = html::capitalized(task);
-    let mut html =
-        format!("<h2 id=\"{task}\">{name}: {} of {FULL_POINTS} points</h2>\n", result.points);
+fn section(task: Task, result: &TaskResult, language: Language) -> String {
+    let title = phrase!(
+        "feedback-task",
+        "{task}: {points} of {full_points} points",
+        task = html::capitalized(task),
+        points = result.points,
+        full_points = FULL_POINTS
+    );
+    let mut html = format!("<h2 id=\"{task}\">{}</h2>\n", language.say(title));
     let Some(file) = &result.file else {
-        return html + "<p>No file for this task was found.</p>\n";
+        return html
+            + &element(
+                "p",
+                phrase!("feedback-no-file", "No file for this task was found."),
+                language,
+            );
     };
-    html += &format!("<p class=\"quiet\">From <code>{}</code>", text(file));
-    if !result.other_files.is_empty() {
-        html += &format!(", and not <code>{}</code>", text(&result.other_files.join(", ")));
-    }
-    html += ".</p>\n";
+    let origin = match &result.other_files[..] {
+        [] => phrase!("feedback-from", "From {file}.", file = code(file)),
+        others => phrase!(
+            "feedback-from-not",
+            "From {file}, and not {others}.",
+            file = code(file),
+            others = code(&others.join(", "))
+        ),
+    };
+    html += &format!("<p class=\"quiet\">{}</p>\n", language.say(origin));
     match (&result.report, &result.not_judged) {
-        (Some(report), _) => html + &findings(report),
+        (Some(report), _) => html + &findings(report, language),
         (None, cause) => {
             let cause = text(cause.as_deref().unwrap_or_default());
-            format!("{html}<p>It could not be judged, through no fault of yours: {cause}.</p>\n")
+            html + &element(
+                "p",
+                phrase!(
+                    "feedback-not-judged",
+                    "It could not be judged, through no fault of yours: {cause}.",
+                    cause
+                ),
+                language,
+            )
         }
     }
 }
 
-fn findings(report: &Judged) -> String {
+fn findings(report: &Judged, language: Language) -> String {
     if let Some(messages) = &report.compile_error {
-        return format!(
-            "<p>It does not compile.</p>\n{}",
-            preformatted(&excerpt::start_of(messages))
-        );
+        return element("p", phrase!("feedback-uncompiled", "It does not compile."), language)
+            + &preformatted(&excerpt::start_of(messages, language));
     }
+    let passed = report.passed;
     let skipped = report.tests.iter().filter(|test| test.verdict.is_none()).count();
-    let failed = report.tests.len() - report.passed - skipped;
-    let mut html = format!("<p>{} passed, and {failed} failed.", count(report.passed, "test"));
+    let failed = report.tests.len() - passed - skipped;
+    let mut sentences = vec![phrase!(
+        "feedback-passed",
+        "{passed} {passed|test|tests} passed, and {failed} failed.",
+        passed,
+        failed
+    )];
     if skipped > 0 {
-        html += &format!(" The other {skipped} could no longer change the points.");
+        sentences.push(phrase!(
+            "feedback-skipped",
+            "The other {skipped} could no longer change the points.",
+            skipped
+        ));
     }
     if report.near_time_limit {
-        html += " A test ended near the time limit, so another machine might judge otherwise.";
+        sentences.push(phrase!(
+            "feedback-close-call",
+            "A test ended near the time limit, so another machine might judge otherwise."
+        ));
     }
-    html += "</p>\n";
+    let mut html = element("p", Phrase::sentences(sentences), language);
     if report.subtasks.len() > 1 {
-        html += &subtasks(&report.subtasks);
+        html += &subtasks(&report.subtasks, language);
     }
     if let Some(failure) = &report.failure {
-        html += &counterexample(failure);
+        html += &counterexample(failure, language);
         if !report.warnings.trim().is_empty() {
-            html += "<h3>The compiler's warnings</h3>\n";
-            html += &preformatted(&excerpt::start_of(&report.warnings));
+            html +=
+                &element("h3", phrase!("feedback-warnings", "The compiler's warnings"), language);
+            html += &preformatted(&excerpt::start_of(&report.warnings, language));
         }
     }
     if let Some(hint) = &report.hint {
-        html += &folded("A hint for the next step", &format!("<p>{}</p>\n", html::message(hint)));
+        html += &folded(
+            &language.say(phrase!("feedback-hint", "A hint for the next step")),
+            &format!("<p>{}</p>\n", html::message(hint)),
+        );
     }
-    html + &folded("All tests", &tests(&report.tests))
+    html + &folded(
+        &language.say(phrase!("feedback-all-tests", "All tests")),
+        &tests(&report.tests, language),
+    )
 }
 
-fn subtasks(subtasks: &[SubtaskRow]) -> String {
+fn subtasks(subtasks: &[SubtaskRow], language: Language) -> String {
     let rows = (1..).zip(subtasks).map(|(number, SubtaskRow { about, earned, points })| {
         let tint = if earned == points { "full" } else { "none" };
-        let earned = format!(r#"<td class="number {tint}">{earned} of {points}</td>"#);
-        format!("<td>{number}: {}</td>{earned}", text(about))
+        let earned =
+            language.say(phrase!("feedback-earned", "{earned} of {points}", earned, points));
+        format!(r#"<td>{number}: {}</td><td class="number {tint}">{earned}</td>"#, text(about))
     });
-    html::table(r#"<th>Subtask</th><th class="number">Points</th>"#, rows)
+    html::table(
+        &(heading(term!("column-subtask", "Subtask"), language)
+            + &number_heading(POINTS, language)),
+        rows,
+    )
 }
 
-fn counterexample(failure: &Counterexample) -> String {
-    let mut html = format!(
-        "<h3>The smallest failing input found</h3>\n<p>{}</p>\n",
-        html::message(&html::capitalized(&failure.reason))
-    );
+fn counterexample(failure: &Counterexample, language: Language) -> String {
+    let mut html =
+        element("h3", phrase!("feedback-smallest", "The smallest failing input found"), language);
+    html += &format!("<p>{}</p>\n", html::message(&html::capitalized(&failure.reason)));
     html += "<div class=\"panels\">\n";
-    html += &figure("input", &preformatted(&failure.input));
+    html += &figure(&language.say(phrase!("panel-input", "input")), &preformatted(&failure.input));
     html.extend(failure.panels.iter().map(panel));
     html += "</div>\n";
     if let Some(command) = &failure.explain {
-        html +=
-            &format!("<p>To see more, save the input as <code>{INPUT_FILE}</code> and run:</p>\n");
+        html += &element(
+            "p",
+            phrase!(
+                "feedback-see-more",
+                "To see more, save the input as {file} and run:",
+                file = code(INPUT_FILE)
+            ),
+            language,
+        );
         html += &preformatted(command);
     }
     if let Some(Finding { fault, file, line, code }) = &failure.sanitizer {
-        html += &format!("<h3>Look at line {line} of {}</h3>\n", text(file));
-        html += &format!("<p>A run under sanitizers stopped there: {}</p>\n", text(fault));
+        html += &element(
+            "h3",
+            phrase!("feedback-look-at", "Look at line {line} of {file}", line, file = text(file)),
+            language,
+        );
+        html += &element(
+            "p",
+            phrase!(
+                "feedback-sanitizer",
+                "A run under sanitizers stopped there: {fault}",
+                fault = text(fault)
+            ),
+            language,
+        );
         html += &preformatted(code);
     }
     if !failure.stderr.trim().is_empty() {
-        html += "<h3>The program's standard error</h3>\n";
-        html += &preformatted(&excerpt::ends_of(&failure.stderr));
+        html +=
+            &element("h3", phrase!("feedback-stderr", "The program's standard error"), language);
+        html += &preformatted(&excerpt::ends_of(&failure.stderr, language));
     }
     html
 }
@@ -130,24 +218,32 @@ fn figure(caption: &str, content: &str) -> String {
     format!("<figure><figcaption>{}</figcaption>{content}</figure>\n", text(caption))
 }
 
-fn tests(tests: &[TestRow]) -> String {
+fn tests(tests: &[TestRow], language: Language) -> String {
     let rows = tests.iter().map(|TestRow { name, verdict, seconds, megabytes, reason, .. }| {
         let name = text(name);
         let Some(verdict) = *verdict else {
-            return format!(r#"<td>{name}</td><td class="quiet" colspan="4">skipped</td>"#);
+            let skipped = language.say(phrase!("feedback-skipped-test", "skipped"));
+            return format!(r#"<td>{name}</td><td class="quiet" colspan="4">{skipped}</td>"#);
         };
         let tint = if verdict == Verdict::Accepted { "full" } else { "none" };
-        let used = format!(
-            r#"<td class="number">{seconds:.2} s</td><td class="number">{megabytes:.1} MB</td>"#
-        );
+        let seconds = language.say(Phrase::decimal(format_args!("{seconds:.2}")));
+        let megabytes = language.say(Phrase::decimal(format_args!("{megabytes:.1}")));
+        let used =
+            format!(r#"<td class="number">{seconds} s</td><td class="number">{megabytes} MB</td>"#);
         format!(
             r#"<td>{name}</td><td class="{tint}">{}</td>{used}<td>{}</td>"#,
             verdict.code(),
             html::message(reason)
         )
     });
-    let headings = r#"<th>Test</th><th>Verdict</th><th class="number">Time</th><th class="number">Memory</th><th>Why</th>"#;
-    html::table(headings, rows)
+    let headings = [
+        heading(term!("column-test", "Test"), language),
+        heading(VERDICT, language),
+        number_heading(term!("column-time", "Time"), language),
+        number_heading(term!("column-memory", "Memory"), language),
+        heading(term!("column-why", "Why"), language),
+    ];
+    html::table(&headings.concat(), rows)
 }
 
 fn folded(summary: &str, content: &str) -> String {

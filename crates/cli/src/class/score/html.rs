@@ -4,21 +4,29 @@ use crate::terminal::printable;
 use gridwright_api::class::TaskResult;
 use gridwright_base::task::FULL_POINTS;
 use gridwright_base::text::escape_markup;
+use gridwright_base::{Language, Phrase, Term, phrase};
 use gridwright_judge::terms::{Scoring, Terms};
 
 const STYLE: &str = include_str!("page.css");
 
-pub fn page(title: &str, terms: &Terms, body: &str) -> String {
-    let title = text(title);
+pub fn page(title: Phrase, terms: &Terms, body: &str, language: Language) -> String {
+    let title = text(&language.say(title));
     let scoring = match terms.scoring {
-        Scoring::Statement => "Points as the statements give them",
-        Scoring::Steps => "Points by steps",
+        Scoring::Statement => phrase!("points-by-statement", "Points as the statements give them"),
+        Scoring::Steps => phrase!("points-by-steps", "Points by steps"),
     };
-    let seconds = terms.time_limit.as_secs_f64();
-    let megabytes = terms.memory_limit_mib;
+    let terms = language.say(phrase!(
+        "class-terms",
+        "{scoring}, {full_points} for each task. A test allows {seconds} s and {megabytes} \
+             MB.",
+        scoring,
+        full_points = FULL_POINTS,
+        seconds = Phrase::decimal(terms.time_limit.as_secs_f64()),
+        megabytes = terms.memory_limit_mib
+    ));
     format!(
         r#"<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -27,7 +35,7 @@ pub fn page(title: &str, terms: &Terms, body: &str) -> String {
 {STYLE}</style>
 <main>
 <h1>{title}</h1>
-<p class="quiet">{scoring}, {FULL_POINTS} for each task. A test allows {seconds} s and {megabytes} MB.</p>
+<p class="quiet">{terms}</p>
 {body}</main>
 </html>
 "#
@@ -62,6 +70,15 @@ pub fn tint(result: &TaskResult) -> &'static str {
     }
 }
 
+pub fn heading(words: Term, language: Language) -> String {
+    format!("<th>{}</th>", language.say(words))
+}
+
+/// That of a column of numbers.
+pub fn number_heading(words: impl Into<Phrase>, language: Language) -> String {
+    format!(r#"<th class="number">{}</th>"#, language.say(words))
+}
+
 /// Wide tables scroll on a narrow screen.
 pub fn table(headings: &str, rows: impl Iterator<Item = String>) -> String {
     let rows: String = rows.map(|cells| format!("<tr>{cells}</tr>\n")).collect();
@@ -73,9 +90,7 @@ pub fn table(headings: &str, rows: impl Iterator<Item = String>) -> String {
 
 /// To start a heading or a sentence.
 pub fn capitalized(name: impl ToString) -> String {
-    let mut name = name.to_string();
-    if let Some(first) = name.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    name
+    let name = name.to_string();
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

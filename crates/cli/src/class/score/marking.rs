@@ -5,7 +5,7 @@ use super::pupil::Entry;
 use super::tools::Tools;
 use crate::judge::diagnosis;
 use gridwright_api::judging::{Counterexample, Judged};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Language, Phrase};
 use gridwright_host::interrupt;
 use gridwright_host::process::compile::{Compiled, SourceFile};
 use gridwright_judge::Task;
@@ -28,6 +28,8 @@ pub struct Marker<'a> {
     suites: HashMap<Task, Suite>,
     tools: Tools,
     pub cache: Cache,
+    /// That of the reports.
+    language: Language,
 }
 
 struct Suite {
@@ -37,20 +39,27 @@ struct Suite {
 }
 
 impl Suite {
-    fn new(task: Task, terms: &Terms) -> Result<Suite, Error> {
+    fn new(task: Task, terms: &Terms, language: Language) -> Result<Suite, Error> {
         let cases = terms.suite(task)?;
         let judge = Key::default().with_program(&std::env::current_exe().unwrap_or_default());
         let version = env!("CARGO_PKG_VERSION");
         let key = judge.with(format!("{version} {task} {} {:?}", terms.scoring, terms.limits()));
-        let key = cases.iter().fold(key, |key, case| key.with(&case.name).with(&case.input));
+        let key = cases
+            .iter()
+            .fold(key.with(language.code()), |key, case| key.with(&case.name).with(&case.input));
         Ok(Suite { cases, key })
     }
 }
 
 impl<'a> Marker<'a> {
-    pub fn new(terms: &'a Terms, tools: Tools, cache: Cache) -> Result<Marker<'a>, Error> {
-        let suites = Task::ALL.iter().map(|&task| Ok((task, Suite::new(task, terms)?)));
-        Ok(Marker { terms, suites: suites.collect::<Result<_, Error>>()?, tools, cache })
+    pub fn new(
+        terms: &'a Terms,
+        tools: Tools,
+        cache: Cache,
+        language: Language,
+    ) -> Result<Marker<'a>, Error> {
+        let suites = Task::ALL.iter().map(|&task| Ok((task, Suite::new(task, terms, language)?)));
+        Ok(Marker { terms, suites: suites.collect::<Result<_, Error>>()?, tools, cache, language })
     }
 
     /// An error is never the pupil's fault.
@@ -60,7 +69,7 @@ impl<'a> Marker<'a> {
         let text = match &entry.text {
             Ok(text) => text,
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                return Ok(self.uncompiled(task, format!("{file}: {error}\n")));
+                return Ok(self.uncompiled(task, format!("{file}: {error}\n").into()));
             }
             Err(error) => {
                 return Err(Error::new(ErrorKind::Io, format!("cannot read {file}: {error}")));
@@ -90,8 +99,8 @@ impl<'a> Marker<'a> {
         Ok(report)
     }
 
-    fn uncompiled(&self, task: Task, messages: String) -> Judged {
-        Judged::uncompiled(task, Some(self.terms.rubric(task)), messages)
+    fn uncompiled(&self, task: Task, messages: Phrase) -> Judged {
+        Judged::uncompiled(task, Some(self.terms.rubric(task)), messages, self.language)
     }
 
     fn judge(&self, task: Task, source: &SourceFile<'_>) -> Result<Judged, Error> {
@@ -108,10 +117,11 @@ impl<'a> Marker<'a> {
             let trial = score::can_earn(rubric, case, &marks).then(|| contestant.test(case));
             marks.push(Mark { case: case.clone(), trial: trial.transpose()? });
         }
-        let mut report = Judged::new(task, Some(rubric), limits, &marks, None);
+        let mut report = Judged::new(task, Some(rubric), limits, &marks, None, self.language);
         report.warnings = program.warnings.clone();
         if let Some((case, trial)) = score::first_failure(&marks) {
-            report.failure = Some(counterexample(&contestant, source, case, trial.clone())?);
+            report.failure =
+                Some(counterexample(&contestant, source, case, trial.clone(), self.language)?);
         }
         Ok(report)
     }
@@ -122,6 +132,7 @@ fn counterexample(
     source: &SourceFile<'_>,
     case: &Case,
     mut trial: Trial,
+    language: Language,
 ) -> Result<Counterexample, Error> {
     // Each try at a time-out could take the whole limit, and would teach little.
     let is_worth_it = trial.verdict != Verdict::TimeLimit;
@@ -129,5 +140,5 @@ fn counterexample(
     let small =
         contestant.shrink(case, &mut trial, || is_worth_it && started.elapsed() < SHRINK_TIME);
     interrupt::stop_if_interrupted()?;
-    diagnosis::examine(contestant, Some(source), &small, trial, Some(INPUT_FILE))
+    diagnosis::examine(contestant, Some(source), &small, trial, Some(INPUT_FILE), language)
 }

@@ -12,6 +12,7 @@ mod scoreboard;
 mod table;
 mod tools;
 
+use crate::choices::Lang;
 use crate::contest_terms::TermFlags;
 use crate::report::{Outcome, Status};
 use crate::{judge, output, terminal, work};
@@ -58,6 +59,8 @@ pub struct Score {
     threads: work::Threads,
     #[command(flatten)]
     terms: TermFlags,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Score {
@@ -71,7 +74,7 @@ impl Score {
         process::catch_quit();
         judge::warn_of_small_stack(terms.limits());
 
-        let marker = Marker::new(&terms, tools, Cache::open(self.rejudge))?;
+        let marker = Marker::new(&terms, tools, Cache::open(self.rejudge), self.lang.language)?;
         let mut outcomes = self.mark_all(&class, &marker)?.into_iter();
         let contestants = class.pupils.iter().map(|pupil| {
             let results = pupil.entries.iter().zip(outcomes.by_ref()).map(|(entry, outcome)| {
@@ -87,7 +90,7 @@ impl Score {
         })?;
         table::close_calls(&standings).iter().for_each(terminal::note);
         match &self.out {
-            Some(out) => results::write(out, &standings, &terms)?,
+            Some(out) => results::write(out, &standings, &terms, self.lang.language)?,
             None if self.json => {}
             None => terminal::note("--out FOLDER writes a scoreboard, a CSV file and feedback"),
         }

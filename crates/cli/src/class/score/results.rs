@@ -5,7 +5,7 @@ use crate::overwrite::{self, Overwrite};
 use crate::{package, terminal};
 use gridwright_api::class::Standings;
 use gridwright_base::text::count;
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, Language};
 use gridwright_judge::terms::Terms;
 use gridwright_packages::File;
 use std::collections::HashSet;
@@ -35,14 +35,20 @@ pub fn check(out: &Path) -> Result<(), Error> {
     Err(Error::new(ErrorKind::Usage, message).with_help("choose another name"))
 }
 
-pub fn write(out: &Path, standings: &Standings, terms: &Terms) -> Result<(), Error> {
+pub fn write(
+    out: &Path,
+    standings: &Standings,
+    terms: &Terms,
+    language: Language,
+) -> Result<(), Error> {
     let mut taken = HashSet::new();
     let paths: Vec<String> =
         standings.contestants.iter().map(|it| feedback_path(&it.name, &mut taken)).collect();
     let pages = standings.contestants.iter().zip(&paths);
-    let mut files: Vec<File> =
-        pages.map(|(standing, path)| File::new(path, feedback::page(standing, terms))).collect();
-    files.push(File::new(SCOREBOARD, scoreboard::page(standings, &paths, terms)));
+    let mut files: Vec<File> = pages
+        .map(|(standing, path)| File::new(path, feedback::page(standing, terms, language)))
+        .collect();
+    files.push(File::new(SCOREBOARD, scoreboard::page(standings, &paths, terms, language)));
     files.push(File::new(SPREADSHEET, table::csv(standings)));
     package::write(out, files, Overwrite { force: true })?;
     terminal::note(format_args!(
