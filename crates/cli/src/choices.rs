@@ -4,7 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridwright_base::Language;
 use gridwright_base::choice::Choice;
 
-/// The flag of every command that writes for readers.
+// The flag of every command that writes for readers. A doc comment would become their help.
 #[derive(Clone, Copy, clap::Args)]
 pub struct Lang {
     /// The language to write in

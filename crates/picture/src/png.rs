@@ -3,7 +3,7 @@
 use super::font::{Typesetter, UNITS_PER_EM};
 use super::scene::{Color, Item, MITRE_LIMIT, Raster, Scene};
 use ::png::{ColorType, Encoder, PixelDimensions, Unit};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_base::{Error, ErrorKind, phrase};
 use std::collections::HashMap;
 use tiny_skia::{FillRule, IntSize, Paint, Pixmap, PixmapPaint, Stroke, Transform};
 
@@ -65,8 +65,12 @@ fn white_canvas(width: u32, height: u32) -> Result<Pixmap, Error> {
     // The encoder cannot report a lack of memory, so try for its share here as well.
     let mut rgba = Vec::new();
     let bytes = 4 * pixels as usize;
-    rgba.try_reserve_exact(2 * bytes)
-        .map_err(|_| Error::new(ErrorKind::Memory, "not enough memory for the picture"))?;
+    rgba.try_reserve_exact(2 * bytes).map_err(|_| {
+        Error::new(
+            ErrorKind::Memory,
+            phrase!("no-memory-for-picture", "not enough memory for the picture"),
+        )
+    })?;
     rgba.resize(bytes, u8::MAX);
     rgba.shrink_to_fit();
     Pixmap::from_vec(rgba, size).ok_or_else(|| too_large(width, height))
@@ -120,7 +124,10 @@ fn keep_channels<const KEPT: usize>(samples: &mut Vec<u8>) {
 }
 
 fn too_large(width: u32, height: u32) -> Error {
-    Error::new(ErrorKind::Limit, format!("cannot make a PNG of {width} x {height} pixels"))
+    Error::new(
+        ErrorKind::Limit,
+        phrase!("png-too-large", "cannot make a PNG of {width} x {height} pixels", width, height),
+    )
 }
 
 fn paint(color: Color) -> Paint<'static> {

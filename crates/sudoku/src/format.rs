@@ -163,7 +163,7 @@ fn read_word(line: &Line<'_>) -> Result<Word, Error> {
     let mut parts = line.words();
     let stated = parts.next().unwrap_or(line.text);
     let length =
-        line.number(stated, phrase!("a-words-length", "a word's length"), 1..=Word::MAX_LETTERS);
+        line.number(stated, term!("a-words-length", "a word's length"), 1..=Word::MAX_LETTERS);
     let length = length.map_err(|error| error.with_help(HELP))?;
     let text = parts.next().ok_or_else(|| {
         line.error(

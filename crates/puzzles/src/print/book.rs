@@ -195,11 +195,11 @@ impl<'a> Book<'a> {
                 (language.say(chapter.name()), 0.0, Face::Bold, Align::Left),
                 (
                     chapter.stars.map(star_signs).unwrap_or_default(),
-                    0.27,
+                    0.25,
                     Face::Regular,
                     Align::Left,
                 ),
-                (numbers.unwrap_or_default(), 0.49, Face::Regular, Align::Left),
+                (numbers.unwrap_or_default(), 0.47, Face::Regular, Align::Left),
                 (chapter.first_page.to_string(), 1.0, Face::Regular, Align::Right),
             ];
             for (words, share, face, align) in cells.into_iter().filter(|cell| !cell.0.is_empty()) {
