@@ -62,7 +62,6 @@ def draw(
     title: str = "Sudoku",
     paper: str = "a4",
     per_page: int | None = None,
-    lang: str = "en",
     solutions: bool = False,
     levels: bool = True,
     ratings: bool = False,
