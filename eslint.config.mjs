@@ -49,8 +49,11 @@ export default [
   // These two are plain scripts, which `slime replay` also pastes into its page.
   { files: ["web/board.js", "web/replay.js"], languageOptions: { sourceType: "script" } },
   {
-    files: ["web/replay.js", "web/slime/*"],
+    files: ["web/replay.js", "web/slime/*", "web/workshop/exhibits.js"],
     languageOptions: { globals: { SlimeBoard: "readonly" } },
   },
-  { files: ["web/slime/*"], languageOptions: { globals: { SlimeReplay: "readonly" } } },
+  {
+    files: ["web/slime/*", "web/workshop/exhibits.js"],
+    languageOptions: { globals: { SlimeReplay: "readonly" } },
+  },
 ];

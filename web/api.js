@@ -93,7 +93,15 @@ export async function callWithBody(route, request, signal) {
  * @throws {Refusal}
  */
 export async function download(route, request, fileName, signal) {
-  const address = URL.createObjectURL(await ask(route, asJson(request), signal));
+  saveFile(await ask(route, asJson(request), signal), fileName);
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} fileName
+ */
+export function saveFile(content, fileName) {
+  const address = URL.createObjectURL(content);
   const link = document.createElement("a");
   link.href = address;
   link.download = fileName;

@@ -1,8 +1,10 @@
 // The page's entry: the row of tabs, and the addresses that lead to them.
 //
 // The address says what is shown. `#slime` names a tab, and `#slime?board=...` also brings work.
+// `#solve-slime` is a task, which the first tab shows in the place of the front door.
 
 import { closeDialogs } from "./dialogs.js";
+import { showDoor, taskAt } from "./door.js";
 import { find } from "./elements.js";
 import * as messages from "./messages/tab.js";
 import * as sandwich from "./sandwich/tab.js";
@@ -12,12 +14,12 @@ import { offerForgetting } from "./work/forget.js";
 
 /**
  * @typedef {object} Tab
- * @property {() => void} start Called once, when the tab is first shown.
+ * @property {() => void} [start] Called once, when the tab is first shown.
  * @property {(link: URLSearchParams) => void} [open] Takes in the work that a link carries.
  */
 
 /** @type {Record<string, Tab>} In the order of their buttons. */
-const TABS = { sudoku, messages, slime, sandwich };
+const TABS = { start: {}, sudoku, messages, slime, sandwich };
 const NAMES = Object.keys(TABS);
 const unstarted = new Set(NAMES);
 
@@ -41,11 +43,13 @@ function followAddress() {
   }
   if (unstarted.has(shown)) {
     unstarted.delete(shown);
-    TABS[shown].start();
+    TABS[shown].start?.();
   }
+  const task = taskAt(wanted);
+  if (shown === "start") showDoor(task);
   if (query) TABS[shown].open?.(new URLSearchParams(query));
   // A link is taken in once, so that a reload keeps what was done with it since.
-  history.replaceState(null, "", `#${shown}`);
+  history.replaceState(null, "", `#${task ? wanted : shown}`);
 }
 
 /** @param {string} name */

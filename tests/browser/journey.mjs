@@ -15,7 +15,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 340 } };
 export const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 60) * 1000;
 const DESKTOP = { viewport: { width: 1100, height: 760 } };
-const OWN_ADDRESS = /^(blob:)?http:\/\/127\.0\.0\.1:/;
+const OWN_ADDRESS = /^(blob:)?http:\/\/127\.0\.0\.1:|^blob:null\//;
 /** axe is slow, so it sees each scheme and each width once. The last leaves the page as it was. */
 const LOOKS = [
   { colorScheme: "dark", screen: PHONE, runsAxe: true },
@@ -46,9 +46,9 @@ after(async () => {
  * Runs `steps` on a tab, and fails on any script error, policy violation or request elsewhere.
  * `only` names one transport, and `storage` holds what the local storage has at the start.
  */
-export function journey(name, { tab, only, storage = {}, ...options }, steps) {
+export function journey(name, { tab, only, storage = {}, timeout = 180_000, ...options }, steps) {
   for (const transport of TRANSPORTS.filter((it) => !only || it === only)) {
-    test(`${name}, on the ${transport}`, { timeout: 180_000 }, async (t) => {
+    test(`${name}, on the ${transport}`, { timeout }, async (t) => {
       const { address } = hosts[transport];
       const storageState = storageStateOf(address, storage);
       const context = await browser.newContext({ ...DESKTOP, storageState, ...options });
@@ -59,9 +59,9 @@ export function journey(name, { tab, only, storage = {}, ...options }, steps) {
       await page.goto(`${address}#${tab}`);
       const look = async (screen) => {
         // The transports show the same screens, so one look at each is enough.
-        if (transport === "server") await inspect(page, `${tab.split("?")[0]}-${screen}`);
+        if (transport === (only ?? "server")) await inspect(page, `${tab.split("?")[0]}-${screen}`);
       };
-      await steps({ page, look, ...waitsFor(page) });
+      await steps({ page, look, t, ...waitsFor(page) });
       assert.deepEqual(faults, []);
     });
   }

@@ -85,7 +85,7 @@ journey(
     const host = await staticHost();
     const readerFiles = () => [...host.served].filter((name) => name.startsWith("photos/"));
     try {
-      await page.goto(host.address);
+      await page.goto(`${host.address}#sudoku`);
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       assert.deepEqual(readerFiles(), []);
       await choose(page, "#play-photo", PHOTO);

@@ -14,24 +14,29 @@ const MOST_BYTES_OF_FIRST_VISIT = 1_000_000;
 journey(
   "a small first visit, and a second without the host",
   { tab: "", only: "site" },
-  async ({ page, shows, downloaded }) => {
+  async ({ page, shows, downloaded, t }) => {
     const host = await staticHost();
     try {
       await page.goto(host.address);
-      await shows("#play-status", "blanks to go");
+      await shows("#door", "Solve a task");
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       let bytes = 0;
       for (const name of host.served) bytes += gzipSync(readFileSync(`${site}/${name}`)).length;
       assert.ok(bytes < MOST_BYTES_OF_FIRST_VISIT, `${bytes} bytes`);
+      t.diagnostic(`the first visit takes ${bytes} bytes`);
       await page.click("#tab-messages");
-      const isKept = async () => (await caches.match("pictures/engine_bg.wasm")) !== undefined;
-      while (!(await page.evaluate(isKept))) await page.waitForTimeout(100);
+      const isKept = async (engine) => Boolean(await caches.match(`${engine}/engine_bg.wasm`));
+      for (const engine of ["pictures", "tasks"]) {
+        await settles(() => page.evaluate(isKept, engine), true);
+      }
     } finally {
       host.close();
     }
     await page.reload();
     await page.click("#hide-button");
     assert.ok((await downloaded("#print-button")).startsWith("%PDF"));
+    await page.click("#tab-slime");
+    await shows("#slime-status", "Pick a piece");
   },
 );
 
@@ -100,7 +105,7 @@ test("Firefox plays, hides and reveals", { timeout: 180_000 }, async (t) => {
     }
   };
   const click = (id) => page.$eval(id, (element) => element.click());
-  await page.goto(host.address);
+  await page.goto(`${host.address}#sudoku`);
   await shows("#play-status", "blanks to go");
   await click("#play-hint");
   await shows("#play-status", "Look at");

@@ -5,6 +5,8 @@ import * as reveal from "./reveal.js";
 import * as sheet from "./sheet.js";
 import * as words from "./words.js";
 
+export { openLink as open } from "./words.js";
+
 export function start() {
   hide.start(sheet.tryOut);
   sheet.start();

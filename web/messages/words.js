@@ -33,6 +33,17 @@ export function start() {
   if (shelf.isEmpty) convertFrom("word");
 }
 
+/** @param {URLSearchParams} link Undo brings back the word that was there. */
+export function openLink(link) {
+  const word = link.get("word");
+  if (!word) return;
+  // This ends the run of typing, which is undone as one.
+  shelf.open(shelf.id);
+  fields.word.value = word;
+  convertFrom("word");
+  fields.word.focus();
+}
+
 /** @param {Form} form */
 function typedInto(form) {
   convertFrom(form);

@@ -8,7 +8,7 @@
  * @typedef {object} SiteFiles
  * @property {string} version
  * @property {string[]} first Kept on the first visit.
- * @property {Record<string, string[]>} later By engine. Each is kept when the page asks for it.
+ * @property {Record<string, string[]>} later By part. Each is kept when the page asks for it.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {SITE: SiteFiles}} */ (
@@ -31,6 +31,20 @@ async function keep(files) {
   await cache.addAll(missing.map((file) => new Request(file, { cache: "no-cache" })));
 }
 
+/** @type {Map<string, Promise<void>>} The parts that are being fetched. */
+const underWay = new Map();
+
+/**
+ * @param {string} part The page may ask for it again before it has come.
+ * @returns {Promise<void>}
+ */
+function keepPart(part) {
+  const keeping =
+    underWay.get(part) ?? keep(later[part] ?? []).finally(() => underWay.delete(part));
+  underWay.set(part, keeping);
+  return keeping;
+}
+
 /** Deletes the caches of other versions, and takes charge of the open windows. */
 async function takeOver() {
   const names = await caches.keys();
@@ -47,6 +61,10 @@ async function answer(request) {
   const cache = await caches.open(cacheName);
   const withoutQuery = request.url.replace(/[?#].*/, "");
   const address = withoutQuery.replace(/\/$/, "/index.html");
+  // A file that is on its way into the cache is not fetched a second time.
+  const isInPart = (/** @type {string} */ part) =>
+    later[part]?.some((file) => new URL(file, worker.location.href).href === address);
+  await underWay.get([...underWay.keys()].find(isInPart) ?? "")?.catch(() => {});
   const kept = await cache.match(address);
   if (!kept) return fetch(request);
   // Some hosts redirect index.html, and a page may not come from a redirected response. A copy of
@@ -56,5 +74,5 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(keep(first)));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(keep(later[event.data] ?? [])));
+worker.addEventListener("message", (event) => event.waitUntil(keepPart(event.data)));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

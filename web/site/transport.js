@@ -52,6 +52,7 @@ export function send(route, request, signal) {
       else worker.terminate();
       resolve(reply);
       keepOffline(engine);
+      if (route === "task/statement") keepOffline("solve");
     };
     signal.addEventListener("abort", cancel);
     worker.onmessage = (event) => finish(event.data);
@@ -61,18 +62,18 @@ export function send(route, request, signal) {
 }
 
 /**
- * Asks the service worker to keep an engine that a first visit does without.
- * @param {string} engine
+ * Asks the service worker to keep a part of the site that a first visit does without.
+ * @param {string} part An engine, or "solve".
  */
-async function keepOffline(engine) {
+async function keepOffline(part) {
   const registration = await navigator.serviceWorker?.ready;
-  registration?.active?.postMessage(engine);
+  registration?.active?.postMessage(part);
 }
 
 // Browsers offer service workers only over HTTPS and on localhost.
-navigator.serviceWorker
-  ?.register("offline.js")
-  .then(() => window.addEventListener("click", () => keepOffline("pictures"), { once: true }))
-  .catch(() => {
-    // Without one the site still works, online.
-  });
+navigator.serviceWorker?.register("offline.js").catch(() => {
+  // Without one the site still works, online.
+});
+for (const type of ["click", "keydown"]) {
+  window.addEventListener(type, () => ["tasks", "pictures"].forEach(keepOffline), { once: true });
+}

@@ -5,7 +5,7 @@ import { find, onClick, show } from "../elements.js";
 import * as storage from "./storage.js";
 
 const QUESTION =
-  "Forget all games, puzzles, words, boards and trays that this browser keeps for the page? " +
+  "Forget all programs, games, puzzles, words, boards and trays that this browser keeps for the page? " +
   "This cannot be undone.";
 
 export function offerForgetting() {

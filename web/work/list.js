@@ -22,6 +22,16 @@ const rows = find("list-rows", HTMLElement);
  * @param {(piece: Piece<State>) => Summary} summarize
  */
 export function offerList(shelf, heading, summarize) {
+  onClick(`${shelf.kind}-list`, () => showList(shelf, heading, summarize));
+}
+
+/**
+ * @template {AnyState} State
+ * @param {Shelf<State>} shelf
+ * @param {string} heading
+ * @param {(piece: Piece<State>) => Summary} summarize
+ */
+export function showList(shelf, heading, summarize) {
   function draw() {
     const { pieces } = shelf;
     rows.replaceChildren(...pieces.map(makeRow));
@@ -54,9 +64,7 @@ export function offerList(shelf, heading, summarize) {
     return make("li", {}, opener, deleter);
   }
 
-  onClick(`${shelf.kind}-list`, () => {
-    say("list-heading", heading);
-    draw();
-    openDialog("list");
-  });
+  say("list-heading", heading);
+  draw();
+  openDialog("list");
 }

@@ -5,7 +5,7 @@ import * as storage from "./storage.js";
 
 /** @import { AnyState, Timeline } from "./timeline.js" */
 
-/** @typedef {"play" | "hide" | "reveal" | "word" | "slime" | "tray"} Kind */
+/** @typedef {"play" | "hide" | "reveal" | "word" | "slime" | "tray" | `source-${string}`} Kind */
 
 /**
  * What is known of a game beside its states, and is not undone with them.

@@ -24,21 +24,20 @@ impl From<api::Reply> for Reply {
     }
 }
 
-const GROUPS: &[&[api::Route]] = &[
-    #[cfg(feature = "sudoku")]
-    api::SUDOKU_ROUTES,
-    #[cfg(feature = "tasks")]
-    api::TASK_ROUTES,
-    #[cfg(feature = "pictures")]
-    api::PICTURE_ROUTES,
-];
-
 /// [`api::call`] for this engine's routes, by the host's clock.
 #[cfg(any(feature = "sudoku", feature = "tasks", feature = "pictures"))]
 #[wasm_bindgen]
 pub fn call(route: &str, request: &str) -> Reply {
     let clock = || std::time::Duration::from_secs_f64(now() / 1000.0);
-    let routes = GROUPS.iter().copied().flatten();
+    let groups = [
+        #[cfg(feature = "sudoku")]
+        api::SUDOKU_ROUTES,
+        #[cfg(feature = "tasks")]
+        api::TASK_ROUTES,
+        #[cfg(feature = "pictures")]
+        api::PICTURE_ROUTES,
+    ];
+    let routes = groups.into_iter().flatten();
     api::call_among(routes, route, request.as_bytes(), api::Context::new(&clock)).into()
 }
 

@@ -1,0 +1,258 @@
+// Run and Judge: from the source in the editor to a report below it.
+
+import { call } from "../api.js";
+import { find, make, onClick, say, show } from "../elements.js";
+import { Lane } from "../lane.js";
+import { linesWithLong, remarksIn } from "./diagnostics.js";
+import { missingBytes } from "./downloads.js";
+import { makeFailure, makeOutputs } from "./failure.js";
+import { Judge, hasFailed } from "./judge.js";
+import { prepare } from "./programs.js";
+import * as report from "./report.js";
+import { LANGUAGES, editor, presentSource, showSources, sources } from "./sources.js";
+import { makeScore, makeStrip, makeTable } from "./standing.js";
+
+export { takeSource } from "./sources.js";
+
+/** @import { Statement } from "../solve/statement.js" */
+/** @import { Contest, TaskName } from "../solve/tab.js" */
+/** @import { Remark } from "./diagnostics.js" */
+/** @import { Trial } from "./judge.js" */
+/** @import { Source } from "./sources.js" */
+
+/**
+ * One press of Run or Judge.
+ * @typedef {object} Sitting
+ * @property {Source} source
+ * @property {Judge} judge
+ * @property {Remark[]} warnings
+ * @property {number} timeFactor
+ * @property {AbortSignal} signal
+ */
+
+const STAGES = {
+  starting: "Starting the compiler…",
+  measuring: "Measuring the speed of this browser…",
+  compiling: "Compiling…",
+};
+
+const lane = new Lane();
+const inputField = find("desk-input", HTMLTextAreaElement);
+const inputMenu = find("desk-examples", HTMLSelectElement);
+const bar = find("desk-bar", HTMLProgressElement);
+const results = find("desk-report", HTMLElement);
+/** @type {Map<TaskName, string>} What the field for the input held last. */
+const inputs = new Map();
+
+/** @type {Contest} */
+let contest;
+/** @type {Statement} */
+let statement;
+
+/**
+ * @param {Contest} shown
+ * @param {Statement} itsStatement
+ */
+export function showDesk(shown, itsStatement) {
+  contest = shown;
+  statement = itsStatement;
+  const options = statement.examples.map(
+    ({ runs }, index) => new Option(`Example ${index + 1}`, runs[0].input),
+  );
+  inputMenu.replaceChildren(...options, new Option("Your own input", ""));
+  setInput(inputs.get(contest.task) ?? options[0].value);
+  showSources(contest.task);
+}
+
+/** @param {string} input */
+function setInput(input) {
+  inputs.set(contest.task, input);
+  if (inputField.value !== input) inputField.value = input;
+  inputMenu.value = input;
+  if (inputMenu.selectedIndex < 0) inputMenu.value = "";
+}
+
+/** @param {string} input */
+function editInput(input) {
+  setInput(input);
+  find("desk-input-fold", HTMLDetailsElement).open = true;
+  inputField.focus();
+}
+
+/**
+ * @param {string} text
+ * @param {number} [share] Of the work, if that is known.
+ */
+function showProgress(text, share) {
+  say("desk-stage", text);
+  if (share === undefined) bar.removeAttribute("value");
+  else bar.value = share;
+}
+
+/** @param {number} bytes */
+const megabytes = (bytes) => Math.round(bytes / 1e6);
+
+async function tellOfDownload() {
+  const { language } = presentSource();
+  const size = megabytes(await missingBytes(language));
+  const { title } = LANGUAGES[language];
+  const note = `The first run fetches ${size} MB for ${title}. After that it works offline.`;
+  if (language === presentSource().language) say("desk-download", size > 0 ? note : "");
+}
+
+/**
+ * Compiles the source, and goes on with `work` if it compiles.
+ * @param {(sitting: Sitting) => Promise<void>} work
+ * @param {(signal: AbortSignal) => Promise<unknown>} [check] Refuses before anything is compiled.
+ */
+function sit(work, check) {
+  lane.reset();
+  /** @param {AbortSignal} signal */
+  const task = async (signal) => {
+    const source = presentSource();
+    results.replaceChildren();
+    editor.mark([]);
+    showProgress(STAGES.compiling);
+    show("desk-progress", true);
+    find("desk-progress", HTMLElement).scrollIntoView({ block: "nearest" });
+    try {
+      await check?.(signal);
+      const prepared = await prepare(source, { onDownload, onStage }, signal);
+      const { program, timeFactor } = prepared;
+      const remarks = remarksIn(source.language, program.messages);
+      mark(source, remarks);
+      if (!program.isCompiled) {
+        present(report.makeCompileError(program.messages, remarks));
+        return;
+      }
+      const judge = new Judge(contest, prepared, signal);
+      await work({ source, judge, warnings: remarks, timeFactor, signal });
+    } finally {
+      if (!signal.aborted) finish();
+    }
+  };
+  lane.run(find("desk-progress", HTMLElement), task, { input: inputField });
+}
+
+function finish() {
+  const hasFocus = document.activeElement?.id === "desk-stop";
+  show("desk-progress", false);
+  if (hasFocus) find("desk-judge", HTMLElement).focus({ preventScroll: true });
+  tellOfDownload();
+}
+
+/** @type {import("./programs.js").Watcher["onDownload"]} */
+function onDownload(done, total) {
+  showProgress(`Fetching the compiler: ${megabytes(done)} of ${megabytes(total)} MB`, done / total);
+}
+
+/** @param {keyof typeof STAGES} stage */
+function onStage(stage) {
+  showProgress(STAGES[stage]);
+}
+
+/**
+ * @param {Source} source
+ * @param {Remark[]} remarks They are dropped if the pupil has typed on meanwhile.
+ */
+function mark(source, remarks) {
+  if (source.text === presentSource().text) editor.mark(remarks);
+}
+
+/** @param {HTMLElement[]} parts The first is the verdict. */
+function present(parts) {
+  results.replaceChildren(...parts);
+  say("desk-announcement", parts[0].innerText);
+  // Whoever is typing keeps the editor in view.
+  const isTyping = document.activeElement?.id === "source";
+  (isTyping ? parts[0] : results).scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Source} source
+ * @param {Trial | undefined} failed
+ * @returns {number[]} The lines whose 32-bit `long` may have caused the failure.
+ */
+function doubtfulLines({ language, text }, failed) {
+  return language === "cpp" && failed && hasFailed(failed) ? linesWithLong(text) : [];
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {Trial} trial A failed or undecided one.
+ * @returns {Promise<HTMLElement[]>}
+ */
+async function examine({ source, judge, warnings, signal }, trial) {
+  const crash = remarksIn(source.language, trial.runs.at(-1)?.stderr ?? "");
+  const remarks = [...crash, ...doubtfulLines(source, trial).map(report.remarkOnLong), ...warnings];
+  mark(source, remarks);
+  const failure = trial.row && (await judge.explain(trial));
+  const shown = failure && (await makeFailure(contest.task, trial, failure, editInput, signal));
+  return [...(shown ?? makeOutputs(trial)), ...report.makeRemarks(remarks)];
+}
+
+/** @param {Sitting} sitting */
+async function runOnce(sitting) {
+  const { source, judge, warnings } = sitting;
+  showProgress("Running…");
+  const trial = await judge.test({ input: inputField.value });
+  const details =
+    trial.row?.verdict === "AC"
+      ? [...makeOutputs(trial), ...report.makeRemarks(warnings)]
+      : await examine(sitting, trial);
+  const verdict = report.makeRunVerdict(trial, doubtfulLines(source, trial).length > 0);
+  present([verdict, ...report.makeObstacles([trial]), ...details]);
+}
+
+/** @param {Sitting} sitting */
+async function judgeAll(sitting) {
+  const { source, judge, timeFactor } = sitting;
+  const { standing, trials } = await judge.suite(({ tests, next }, done) => {
+    const index = tests.findIndex(({ name }) => name === next);
+    showProgress(`Test ${index + 1} of ${tests.length}`, index / tests.length);
+    results.replaceChildren(makeStrip(tests, done));
+  });
+  const failed = trials.find(hasFailed);
+  const isInDoubt = doubtfulLines(source, failed).length > 0;
+  const failure = make("div", { className: "fields", id: "desk-failure", hidden: true });
+  present([
+    report.makeSuiteVerdict(standing, trials, isInDoubt),
+    makeStrip(standing.tests, trials),
+    ...report.makeObstacles(trials),
+    failure,
+    ...makeScore(standing),
+    makeTable(standing.tests, trials),
+    report.makeSpeedNote(statement.seconds, timeFactor, trials),
+  ]);
+  if (!failed) return;
+  showProgress("Looking for a small input on which it fails…");
+  const details = await examine(sitting, await judge.shrink(failed));
+  failure.append(make("h3", {}, "The smallest failing input found"), ...details);
+  failure.hidden = false;
+}
+
+/** @param {AbortSignal} signal */
+function checkInput(signal) {
+  const request = { ...contest, input: inputField.value };
+  return call("judge/test", request, signal).catch((error) => {
+    find("desk-input-fold", HTMLDetailsElement).open = true;
+    throw error;
+  });
+}
+
+sources.addEventListener("open", () => {
+  lane.reset();
+  results.replaceChildren();
+  finish();
+});
+inputField.addEventListener("input", () => setInput(inputField.value));
+inputMenu.addEventListener("change", () => {
+  if (inputMenu.value) setInput(inputMenu.value);
+  else find("desk-input-fold", HTMLDetailsElement).open = true;
+});
+onClick("desk-run", () => sit(runOnce, checkInput));
+onClick("desk-judge", () => sit(judgeAll));
+onClick("desk-stop", () => {
+  lane.cancel();
+  finish();
+});

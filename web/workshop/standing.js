@@ -1,0 +1,76 @@
+// The tests of a suite and its points.
+
+import { sentence } from "../api.js";
+import { make } from "../elements.js";
+import { UNDECIDED, VERDICTS } from "./report.js";
+
+/** @import { Standing, Trial } from "./judge.js" */
+
+const STATES = {
+  passed: { sign: "✓" },
+  failed: { sign: "✗" },
+  undecided: { sign: "?" },
+  skipped: { sign: "–" },
+  waiting: { sign: "" },
+};
+
+/**
+ * @param {Standing["tests"][number]} test
+ * @param {Trial[]} trials
+ * @returns {{state: keyof typeof STATES, words: string, row?: Trial["row"]}}
+ */
+function describe({ name, is_skipped }, trials) {
+  const trial = trials.find(({ subject }) => subject.test === name);
+  if (is_skipped) return { state: "skipped", words: "Skipped" };
+  if (!trial) return { state: "waiting", words: "Still to come" };
+  const { row } = trial;
+  if (!row) return { state: "undecided", words: UNDECIDED };
+  return { state: row.verdict === "AC" ? "passed" : "failed", words: VERDICTS[row.verdict], row };
+}
+
+/**
+ * @param {Standing["tests"]} tests
+ * @param {Trial[]} trials
+ * @returns {HTMLElement} A small square for each test. The table says the same in words.
+ */
+export function makeStrip(tests, trials) {
+  const squares = tests.map((test) => {
+    const { state, words } = describe(test, trials);
+    const title = `${test.name}: ${words}`;
+    return make("span", { className: `is-${state}`, title }, STATES[state].sign);
+  });
+  return make("div", { className: "strip", ariaHidden: "true" }, ...squares);
+}
+
+/**
+ * @param {Standing["tests"]} tests
+ * @param {Trial[]} trials
+ * @returns {HTMLElement}
+ */
+export function makeTable(tests, trials) {
+  const headings = ["Test", "Verdict", "Time", "Memory"].map((text) => make("th", {}, text));
+  const rows = tests.map((test) => {
+    const { state, words, row } = describe(test, trials);
+    const used = row ? [`${row.seconds.toFixed(2)} s`, `${Math.ceil(row.megabytes)} MB`] : ["", ""];
+    const cells = [test.name, words, ...used].map((text) => make("td", {}, text));
+    return make("tr", { className: `is-${state}`, title: row?.reason ?? "" }, ...cells);
+  });
+  const table = make("table", { id: "desk-tests" }, make("tr", {}, ...headings), ...rows);
+  return make("details", {}, make("summary", {}, "All tests"), table);
+}
+
+/**
+ * @param {Standing} standing
+ * @returns {HTMLElement[]} The subtasks, if there are several, and the hint for the next.
+ */
+export function makeScore({ subtasks, hint }) {
+  if (subtasks.length < 2) return [];
+  const items = subtasks.map(({ about, earned, points }) => {
+    const share = make("strong", {}, `${earned} / ${points}`);
+    return make("li", { className: earned > 0 ? "is-passed" : "" }, share, sentence(about));
+  });
+  const list = make("ol", { className: "subtasks", ariaLabel: "Points by subtask" }, ...items);
+  if (!hint) return [list];
+  const summary = make("summary", {}, "A hint for the next step");
+  return [list, make("details", {}, summary, make("p", {}, hint))];
+}
