@@ -1,9 +1,8 @@
 // A task to solve: what there is to read, and beside it the desk, where this copy has compilers.
 
-import { Outage, call } from "../api.js";
+import { call } from "../api.js";
 import { chosen, find, onClick, say, show } from "../elements.js";
 import { Lane } from "../lane.js";
-import { UNREACHABLE } from "../transport.js";
 import { keyOf } from "../work/pieces.js";
 import * as storage from "../work/storage.js";
 import { COMPILERS } from "./compilers.js";
@@ -56,7 +55,9 @@ function load(name) {
     if (!loading) return;
     const desk = await loading;
     signal.throwIfAborted();
-    if (!desk) throw new Outage(UNREACHABLE, null);
+    // Browsers try a script that has failed only after a reload.
+    show("solve-missing", !desk);
+    if (!desk) return;
     show("desk", true);
     desk.showDesk(contest, statement);
     offerEditor((file, source) => {

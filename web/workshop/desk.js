@@ -3,10 +3,10 @@
 import { call } from "../api.js";
 import { find, make, onClick, say, show } from "../elements.js";
 import { Lane } from "../lane.js";
-import { linesWithLong, remarksIn } from "./diagnostics.js";
+import { doubtsAbout, remarksIn } from "./diagnostics.js";
 import { missingBytes } from "./downloads.js";
 import { makeFailure, makeOutputs } from "./failure.js";
-import { Judge, hasFailed } from "./judge.js";
+import { Judge, hasFailed, verdictOf } from "./judge.js";
 import { prepare } from "./programs.js";
 import * as report from "./report.js";
 import { LANGUAGES, editor, presentSource, showSources, sources } from "./sources.js";
@@ -123,6 +123,8 @@ function sit(work, check) {
       mark(source, remarks);
       if (!program.isCompiled) {
         present(report.makeCompileError(program.messages, remarks));
+        const first = remarks.find(({ severity }) => severity === "error");
+        if (first && source.text === presentSource().text) editor.reveal(first);
         return;
       }
       const judge = new Judge(contest, prepared, signal);
@@ -169,22 +171,13 @@ function present(parts) {
 }
 
 /**
- * @param {Source} source
- * @param {Trial | undefined} failed
- * @returns {number[]} The lines whose 32-bit `long` may have caused the failure.
- */
-function doubtfulLines({ language, text }, failed) {
-  return language === "cpp" && failed && hasFailed(failed) ? linesWithLong(text) : [];
-}
-
-/**
  * @param {Sitting} sitting
  * @param {Trial} trial A failed or undecided one.
  * @returns {Promise<HTMLElement[]>}
  */
 async function examine({ source, judge, warnings, signal }, trial) {
   const crash = remarksIn(source.language, trial.runs.at(-1)?.stderr ?? "");
-  const remarks = [...crash, ...doubtfulLines(source, trial).map(report.remarkOnLong), ...warnings];
+  const remarks = [...crash, ...doubtsAbout(source, verdictOf(trial)), ...warnings];
   mark(source, remarks);
   const failure = trial.row && (await judge.explain(trial));
   const shown = failure && (await makeFailure(contest.task, trial, failure, editInput, signal));
@@ -200,7 +193,7 @@ async function runOnce(sitting) {
     trial.row?.verdict === "AC"
       ? [...makeOutputs(trial), ...report.makeRemarks(warnings)]
       : await examine(sitting, trial);
-  const verdict = report.makeRunVerdict(trial, doubtfulLines(source, trial).length > 0);
+  const verdict = report.makeRunVerdict(trial, doubtsAbout(source, verdictOf(trial)));
   present([verdict, ...report.makeObstacles([trial]), ...details]);
 }
 
@@ -213,10 +206,10 @@ async function judgeAll(sitting) {
     results.replaceChildren(makeStrip(tests, done));
   });
   const failed = trials.find(hasFailed);
-  const isInDoubt = doubtfulLines(source, failed).length > 0;
+  const doubts = doubtsAbout(source, standing.verdict);
   const failure = make("div", { className: "fields", id: "desk-failure", hidden: true });
   present([
-    report.makeSuiteVerdict(standing, trials, isInDoubt),
+    report.makeSuiteVerdict(standing, trials, doubts),
     makeStrip(standing.tests, trials),
     ...report.makeObstacles(trials),
     failure,

@@ -117,6 +117,11 @@ export class Editor {
     this.#view.dispatch(setDiagnostics(state, diagnostics));
   }
 
+  /** @param {Remark} remark Its line comes into view, and the cursor stays. */
+  reveal(remark) {
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(this.#rangeOf(remark).from) });
+  }
+
   /** @param {Remark} remark */
   goTo(remark) {
     const anchor = this.#rangeOf(remark).from;

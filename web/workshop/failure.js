@@ -31,6 +31,8 @@ export function makeOutputs({ runs }) {
 export async function makeFailure(task, { row, runs }, failure, editInput, signal) {
   const { input, printed, line, wanted } = failure;
   const reason = sentence(row?.reason ?? "").replace(/`(.+?)`/g, "“$1”");
+  // A line that the reason names is one of the output, not of the source.
+  const subject = row?.verdict === "WA" ? "In your output" : "Your program";
   const texts = makePair(
     makeListing("Input", input),
     makeListing("Your output", printed.at(-1) ?? "", line),
@@ -46,7 +48,7 @@ export async function makeFailure(task, { row, runs }, failure, editInput, signa
     makePlaygroundLink(task, input),
   );
   return [
-    make("p", { className: "reason" }, reason),
+    make("figure", { className: "reason" }, make("figcaption", {}, subject), reason),
     ...makeStandardError(runs),
     ...picture,
     make("details", { open: picture.length === 0 }, make("summary", {}, "As text"), texts),

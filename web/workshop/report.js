@@ -54,23 +54,23 @@ function makeBanner(verdict, title, ...lines) {
 
 /**
  * @param {Verdict | null} verdict
- * @param {boolean} isInDoubt
+ * @param {Remark[]} doubts
  * @param {...string} lines
  * @returns {HTMLElement}
  */
-function makeVerdict(verdict, isInDoubt, ...lines) {
+function makeVerdict(verdict, doubts, ...lines) {
   if (verdict === null) return makeBanner(null, UNDECIDED, ...lines);
-  if (isInDoubt) return makeBanner(null, IN_DOUBT, ...lines, remarkOnLong(0).message);
+  if (doubts.length > 0) return makeBanner(null, IN_DOUBT, ...lines, doubts[0].message);
   return makeBanner(verdict, VERDICTS[verdict], ...lines);
 }
 
 /**
  * @param {Trial} trial
- * @param {boolean} isInDoubt
+ * @param {Remark[]} doubts
  * @returns {HTMLElement}
  */
-export function makeRunVerdict(trial, isInDoubt) {
-  if (trial.row?.verdict !== "AC") return makeVerdict(verdictOf(trial), isInDoubt);
+export function makeRunVerdict(trial, doubts) {
+  if (trial.row?.verdict !== "AC") return makeVerdict(verdictOf(trial), doubts);
   const line = `It took ${trial.row.seconds.toFixed(2)} s. Press Judge to run all the tests.`;
   return makeBanner("AC", "Right on this input", line);
 }
@@ -78,16 +78,16 @@ export function makeRunVerdict(trial, isInDoubt) {
 /**
  * @param {Standing} standing
  * @param {Trial[]} trials
- * @param {boolean} isInDoubt
+ * @param {Remark[]} doubts
  * @returns {HTMLElement}
  */
-export function makeSuiteVerdict({ verdict, points, most_points, tests }, trials, isInDoubt) {
+export function makeSuiteVerdict({ verdict, points, most_points, tests }, trials, doubts) {
   const passed = trials.filter((trial) => verdictOf(trial) === "AC").length;
   const earned =
     points === most_points
       ? `${points} of 100 points.`
       : `At least ${points} and at most ${most_points} of 100 points.`;
-  return makeVerdict(verdict, isInDoubt, `${earned} ${passed} of ${tests.length} tests passed.`);
+  return makeVerdict(verdict, doubts, `${earned} ${passed} of ${tests.length} tests passed.`);
 }
 
 /**
@@ -99,18 +99,10 @@ export function makeCompileError(messages, remarks) {
   const feature = missingFeature(messages);
   const lack = `The program needs “${feature}”, which C++ in the browser lacks. It may be right.`;
   const banner = feature ? makeBanner(null, UNDECIDED, lack) : makeBanner("CE", "Does not compile");
+  const summary = make("summary", {}, "The details");
   const listing = makeListing("What the compiler says", messages);
-  return [banner, ...makeRemarks(remarks), listing];
-}
-
-/**
- * @param {number} line
- * @returns {Remark}
- */
-export function remarkOnLong(line) {
-  const message =
-    "“long” has 32 bits here, and 64 on most judges. Write “long long” and “1LL”, and try again.";
-  return { line, severity: "warning", message };
+  const isPlaced = remarks.some(({ severity }) => severity === "error");
+  return [banner, ...makeRemarks(remarks), make("details", { open: !isPlaced }, summary, listing)];
 }
 
 /**

@@ -46,9 +46,10 @@ def run(source: str, given: str) -> str:
     atexit._run_exitfuncs()
     # Its files may hold output, which they write when they go.
     main.__dict__.clear()
-    for stream in sys.stdout, sys.stderr:
-        with suppress(OSError, ValueError, AttributeError):
-            stream.flush()
+    for stream in sys.stdout, sys.stderr, sys.__stdout__:
+        with suppress(OSError, ValueError):
+            if stream:
+                stream.flush()
     return json.dumps(ending)
 
 
