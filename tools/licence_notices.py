@@ -87,6 +87,9 @@ def main() -> None:
         texts = notices(crate)
         if not texts and NEEDS_NO_NOTICE & set(crate.licence.split(" OR ")):
             texts = ["These come with no notice, and their licences ask for none in a binary."]
+        if not texts and "Apache-2.0" in re.split(" OR |/", crate.licence):
+            # This licence asks for a copy of itself, which is the same for every work.
+            texts = [(ROOT / "LICENSE-APACHE").read_text(encoding="utf-8").strip("\n")]
         if not texts or not is_permissive(crate.licence):
             sys.exit(f"{crate.name} ({crate.licence}) has no permissive licence with a notice")
         for text in texts:
