@@ -14,8 +14,16 @@ use support::show;
 const NEAR_TENTHS: u8 = 3;
 /// The least shares of equal and of near ratings: a point below those on unseen puzzles, which
 /// allows for the chance in a sample of some thousands.
-const LEAST_EQUAL: f64 = 0.92;
-const LEAST_NEAR: f64 = 0.97;
+const LEAST: Agreement = Agreement { equal: 0.92, near: 0.97 };
+/// The same for a list of some hundreds that all need nested chains, whose lengths vary far more.
+const LEAST_IF_NESTED: Agreement = Agreement { equal: 0.5, near: 0.95 };
+const NESTED_TENTHS: u8 = 95;
+
+#[derive(Debug)]
+struct Agreement {
+    equal: f64,
+    near: f64,
+}
 
 struct Comparison {
     ours: Rating,
@@ -40,10 +48,12 @@ fn main() -> ExitCode {
         println!("{file}: {} puzzles, {} each", all.len(), show(each));
         println!("  equal {:.1}%, near {:.1}%", 100.0 * equal, 100.0 * near);
         println!("  rank correlation {correlation:.4}");
-        agrees &= equal >= LEAST_EQUAL && near >= LEAST_NEAR;
-    }
-    if !agrees {
-        eprintln!("below {LEAST_EQUAL} equal or {LEAST_NEAR} near");
+        let is_nested = all.iter().all(|it| it.banks.tenths() >= NESTED_TENTHS);
+        let least = if is_nested { LEAST_IF_NESTED } else { LEAST };
+        if equal < least.equal || near < least.near {
+            eprintln!("below {least:?}");
+            agrees = false;
+        }
     }
     if agrees { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

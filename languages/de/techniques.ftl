@@ -61,6 +61,8 @@ pattern-nishio = Nishio
 pattern-cell-chains = Zwangskette über ein Feld
 pattern-region-chains = Zwangskette über eine Einheit
 pattern-dynamic-chains = Dynamische Zwangskette
+pattern-dynamic-chains-plus = Dynamische Zwangskette mit Mustern
+pattern-nested-chains = Verschachtelte Zwangskette
 pattern-trial = Versuch und Irrtum
 
 ## How each works in general
@@ -94,4 +96,6 @@ lesson-x-cycle = Eine Kette erzwungener Ziffern, die zu ihrem Anfang zurückkehr
 lesson-nishio = Nimm einen Platz für eine Ziffer an und verfolge nur diese Ziffer durch das Gitter. Endet das in einem Widerspruch, war die Annahme falsch.
 lesson-cell-chains = Probiere jeden Kandidaten eines Feldes oder jeden Platz einer Ziffer in einer Zeile, einer Spalte oder einem Block und verfolge, was er erzwingt. Was in jedem Fall folgt, ist wahr.
 lesson-dynamic-chains = Triff eine Annahme und verfolge alles, was sie erzwingt, wobei du auf jedem früheren Ergebnis aufbaust. Ein Widerspruch widerlegt sie, und was aus jeder Möglichkeit folgt, ist wahr.
+lesson-dynamic-chains-plus = Triff eine Annahme und verfolge alles, was sie erzwingt. Wo kein Single mehr bleibt, hilft ein einfaches Muster weiter, etwa ein Paar oder ein X-Wing. Ein Widerspruch widerlegt die Annahme, und was aus jeder Möglichkeit folgt, ist wahr.
+lesson-nested-chains = Triff eine Annahme und verfolge alles, was sie erzwingt. Wo kein Single mehr bleibt, hilft eine ganze innere Kette weiter, die nur unter dieser Annahme gilt. Ein Widerspruch widerlegt die Annahme, und was aus jeder Möglichkeit folgt, ist wahr.
 lesson-trial = Hilft kein Muster mehr, probierst du jede Ziffer eines Feldes und behältst die, die in keine Sackgasse führt.

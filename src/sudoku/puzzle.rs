@@ -17,11 +17,11 @@
 #[cfg(feature = "pictures")]
 pub use gridwright_puzzles::print::{Paper, PrintOptions, draw, draw_steps, print};
 pub use gridwright_puzzles::{
-    Advice, Candidate, Explanation, Hint, Level, Link, Position, Rated, Rating, Stars, Step,
-    Strategy, Technique, canonical, explain, grade, hint, rate,
+    Advice, Candidate, Explanation, Hint, InnerStep, Level, Link, Position, Rated, Rating, Stars,
+    Step, Strategy, Technique, canonical, explain, explain_until, grade, hint, rate, rate_until,
 };
 #[cfg(feature = "random")]
-pub use gridwright_puzzles::{Order, Symmetry, make, make_to_order, make_until};
+pub use gridwright_puzzles::{Order, Symmetry, make, make_to_order, make_until, shuffle};
 pub use gridwright_sudoku::Game;
 pub use gridwright_sudoku::puzzle::cells::Cell;
 pub use gridwright_sudoku::puzzle::{

@@ -126,12 +126,12 @@ pub fn words(
     py: Python<'_>,
     count: usize,
     slowness: Slowness,
-    work: impl Fn(usize) -> Result<String, Error> + Sync,
+    work: impl Fn(usize, &AtomicBool) -> Result<String, Error> + Sync,
 ) -> Outcome<Bound<'_, PyByteArray>> {
     /// More than any word of a grid, or name of a technique, has.
     const WORD_BYTES: usize = 32;
-    packed(py, count, slowness, |at, _| {
-        let word = work(at)?;
+    packed(py, count, slowness, |at, stop| {
+        let word = work(at, stop)?;
         let mut filled = [b' '; WORD_BYTES];
         filled[..WORD_BYTES - 1][..word.len()].copy_from_slice(word.as_bytes());
         Ok(filled)

@@ -1,5 +1,6 @@
 //! Sudoku's steps and hints, as the JSON of the command.
 
+use crate::batch::watched;
 use crate::fault::Outcome;
 use crate::picture_format;
 use gridwright::api::json;
@@ -11,9 +12,9 @@ crate::register!(explain, draw_steps, hint);
 #[pyfunction]
 fn explain(py: Python<'_>, cells: [u8; 81], lang: &str) -> Outcome<String> {
     let language = gridwright::language(lang)?;
-    Ok(json::explanation(
-        &py.detach(|| puzzle::explain(&Puzzle::new(cells)?))?.in_language(language),
-    ))
+    let puzzle = Puzzle::new(cells)?;
+    let explanation = watched(py, |stop| puzzle::explain_until(&puzzle, stop))??;
+    Ok(json::explanation(&explanation.in_language(language)))
 }
 
 #[pyfunction]
@@ -41,5 +42,6 @@ fn hint(
         position.set_marks(&marks)?;
     }
     position.set_struck(&struck)?;
-    Ok(json::advice(&py.detach(|| position.advise().in_language(language))))
+    let advice = watched(py, |stop| position.advise_until(stop))??;
+    Ok(json::advice(&advice.in_language(language)))
 }

@@ -35,6 +35,7 @@ crate::register!(
     count_solutions,
     solutions,
     canonical,
+    shuffle,
     rate,
     stars,
     technique,
@@ -127,7 +128,7 @@ fn encode<'py>(py: Python<'py>, words: &Bound<'py, PyList>) -> Packed<'py> {
 #[pyfunction]
 fn decode<'py>(py: Python<'py>, cells: &[u8]) -> Packed<'py> {
     let batch = Batch::new(cells);
-    words(py, batch.len(), Slowness::Nanoseconds, |at| match batch.grid(at) {
+    words(py, batch.len(), Slowness::Nanoseconds, |at, _| match batch.grid(at) {
         Err(_) if batch.0[at].contains(&0) => sudoku::decode(&puzzle::solve(&batch.puzzle(at)?)?),
         grid => sudoku::decode(&grid?),
     })
@@ -159,12 +160,12 @@ fn unrank<'py>(py: Python<'py>, numbers: &Bound<'py, PyList>) -> Packed<'py> {
 
 /// At least `count` grids, since they come in whole runs.
 #[pyfunction]
-fn random(py: Python<'_>, count: usize, seed: Option<u64>) -> Packed<'_> {
+fn random(py: Python<'_>, count: usize, seed: Option<u64>, start: u64) -> Packed<'_> {
     const RUN: usize = 16;
     let rng = Rng::from_seed_or_system(seed)?;
     packed(py, count.div_ceil(RUN), Slowness::Microseconds, |run, _| {
         let mut cells = [0; 81 * RUN];
-        let grids = sudoku::random_grids(&rng, (run * RUN) as u64);
+        let grids = sudoku::random_grids(&rng, start + (run * RUN) as u64);
         for (place, grid) in cells.as_chunks_mut().0.iter_mut().zip(grids) {
             *place = *grid.digits();
         }
@@ -219,34 +220,44 @@ fn canonical<'py>(py: Python<'py>, cells: &[u8]) -> Packed<'py> {
     })
 }
 
+/// The items of two batches with one seed go the same way.
+#[pyfunction]
+fn shuffle<'py>(py: Python<'py>, cells: &[u8], seed: u64) -> Packed<'py> {
+    let batch = Batch::new(cells);
+    let rng = Rng::from_seed(seed);
+    packed(py, batch.len(), Slowness::Nanoseconds, |at, _| {
+        Ok(*puzzle::shuffle(&batch.puzzle(at)?, &mut rng.stream(at as u64)).cells())
+    })
+}
+
 #[pyfunction]
 fn rate<'py>(py: Python<'py>, cells: &[u8]) -> Packed<'py> {
     let batch = Batch::new(cells);
-    packed(py, batch.len(), Slowness::Milliseconds, |at, _| {
-        Ok(f64::from(puzzle::rate(&batch.puzzle(at)?)?.rating).to_ne_bytes())
+    packed(py, batch.len(), Slowness::Milliseconds, |at, stop| {
+        Ok(f64::from(puzzle::rate_until(&batch.puzzle(at)?, stop)?.rating).to_ne_bytes())
     })
 }
 
 #[pyfunction]
 fn stars<'py>(py: Python<'py>, cells: &[u8]) -> Packed<'py> {
     let batch = Batch::new(cells);
-    packed(py, batch.len(), Slowness::Milliseconds, |at, _| {
-        Ok([puzzle::rate(&batch.puzzle(at)?)?.rating.stars().count()])
+    packed(py, batch.len(), Slowness::Milliseconds, |at, stop| {
+        Ok([puzzle::rate_until(&batch.puzzle(at)?, stop)?.rating.stars().count()])
     })
 }
 
 #[pyfunction]
 fn technique<'py>(py: Python<'py>, cells: &[u8]) -> Packed<'py> {
     let batch = Batch::new(cells);
-    words(py, batch.len(), Slowness::Milliseconds, |at| {
-        Ok(puzzle::rate(&batch.puzzle(at)?)?.strategy.to_string())
+    words(py, batch.len(), Slowness::Milliseconds, |at, stop| {
+        Ok(puzzle::rate_until(&batch.puzzle(at)?, stop)?.strategy.to_string())
     })
 }
 
 #[pyfunction]
 fn grade<'py>(py: Python<'py>, cells: &[u8]) -> Packed<'py> {
     let batch = Batch::new(cells);
-    words(py, batch.len(), Slowness::Microseconds, |at| {
+    words(py, batch.len(), Slowness::Microseconds, |at, _| {
         Ok(puzzle::grade(&batch.puzzle(at)?)?.level().to_string())
     })
 }
@@ -257,6 +268,7 @@ fn make<'py>(
     cells: &[u8],
     wanted: &Settings<'py>,
     seed: Option<u64>,
+    start: u64,
 ) -> Packed<'py> {
     let batch = Batch::new(cells);
     let order = options::order(wanted)?;
@@ -264,8 +276,9 @@ fn make<'py>(
     let is_quick = order.rating.is_none() && order.strategy.is_none() && order.clues.is_none();
     let slowness = if is_quick { Slowness::Milliseconds } else { Slowness::Seconds };
     packed(py, batch.len(), slowness, |at, stop| {
-        let mut rng = rng.stream(at as u64);
-        let order = order.nth(at as u64);
+        let index = start + at as u64;
+        let mut rng = rng.stream(index);
+        let order = order.nth(index);
         Ok(*puzzle::make_until(&batch.grid(at)?, &order, &mut rng, stop)?.cells())
     })
 }

@@ -51,8 +51,8 @@ impl Playing {
     }
 }
 
-pub fn rate(request: Playing, _: Context<'_>) -> Answer<RatedJson> {
-    Ok(puzzles::rate(&request.entry()?.puzzle).map_err(about("puzzle"))?.into())
+pub fn rate(request: Playing, context: Context<'_>) -> Answer<RatedJson> {
+    Ok(puzzles::rate_until(&request.entry()?.puzzle, context.stop).map_err(about("puzzle"))?.into())
 }
 
 #[derive(Serialize)]
@@ -65,7 +65,7 @@ pub struct Explained {
 pub fn explain(request: Playing, context: Context<'_>) -> Answer<Explained> {
     let puzzle = request.entry()?.puzzle;
     let solution = solve(&puzzle).map_err(about("puzzle"))?.to_string();
-    let explanation = puzzles::explain(&puzzle)?.in_language(context.language);
+    let explanation = puzzles::explain_until(&puzzle, context.stop)?.in_language(context.language);
     Ok(Explained { explanation: (&explanation).into(), solution })
 }
 
@@ -90,6 +90,6 @@ pub fn hint(request: Playing, context: Context<'_>) -> Answer<Hinted> {
     if let Some(struck) = &request.struck {
         position.set_struck(struck).map_err(about("struck"))?;
     }
-    let advice = position.advise().in_language(context.language);
+    let advice = position.advise_until(context.stop)?.in_language(context.language);
     Ok(Hinted { hint: (&advice).into(), candidates: position.candidates() })
 }

@@ -2,7 +2,7 @@
 
 use gridwright_base::Error;
 use gridwright_base::choice::Choice;
-use gridwright_puzzles::{Advice, Candidate, Explanation, Rated, Step, Strategy};
+use gridwright_puzzles::{Advice, Candidate, Explanation, InnerStep, Link, Rated, Step, Strategy};
 use gridwright_sudoku::puzzle::cells::Cell;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -65,18 +65,51 @@ struct StepJson {
     clues: String,
     grid: String,
     candidates: Vec<String>,
+    assumed: Vec<CandidateJson>,
+    inner_steps: Vec<InnerStepJson>,
+}
+
+/// It leaves out what is the same as in its outer step, since one of those may have dozens.
+#[derive(Serialize)]
+struct InnerStepJson {
+    label: String,
+    chain: usize,
+    given: Vec<CandidateJson>,
+    technique: &'static str,
+    title: String,
+    text: String,
+    removed: Vec<CandidateJson>,
+    premises: Vec<Vec<CandidateJson>>,
+    links: Vec<LinkJson>,
+    assumed: Vec<CandidateJson>,
+    inner_steps: Vec<InnerStepJson>,
 }
 
 /// An item of the list that `rate` prints.
 pub fn rating_json(rated: &Result<Rated, Error>) -> Value {
     match rated {
         Ok(rated) => json!(RatedJson::from(*rated)),
-        Err(error) => json!({ "rating": null, "error": error.message() }),
+        Err(error) => unrated_json(error),
     }
+}
+
+/// What stands in a list for a puzzle with no solution, or several.
+pub fn unrated_json(error: &Error) -> Value {
+    json!({ "rating": null, "error": error.message() })
 }
 
 fn all<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> Vec<CandidateJson> {
     candidates.into_iter().map(|&candidate| candidate.into()).collect()
+}
+
+fn links(step: &Step) -> Vec<LinkJson> {
+    let listed = |Link { from, to, makes_true, chain, .. }| LinkJson {
+        from: from.into(),
+        to: to.into(),
+        makes_true,
+        chain,
+    };
+    step.links().into_iter().map(listed).collect()
 }
 
 impl From<Candidate> for CandidateJson {
@@ -101,12 +134,6 @@ impl From<&Step> for StepJson {
     fn from(step: &Step) -> Self {
         let digit = |candidate: &Candidate| candidate.digit().to_string();
         let digits = |cell| step.candidates(cell).iter().map(digit).collect();
-        let links = step.links().into_iter().map(|link| LinkJson {
-            from: link.from.into(),
-            to: link.to.into(),
-            makes_true: link.makes_true,
-            chain: link.chain,
-        });
         StepJson {
             technique: step.strategy().name(),
             name: step.name(),
@@ -118,7 +145,7 @@ impl From<&Step> for StepJson {
             placed: all(&step.placed()),
             removed: all(step.removed()),
             premises: step.premises().iter().map(all).collect(),
-            links: links.collect(),
+            links: links(step),
             assumes_uniqueness: step.assumes_uniqueness(),
             deadly_pattern: all(step.deadly_pattern()),
             focus: step.focus().into_iter().map(Cell::index).collect(),
@@ -126,6 +153,26 @@ impl From<&Step> for StepJson {
             clues: step.clues().to_string(),
             grid: step.grid().to_string(),
             candidates: Cell::all().map(digits).collect(),
+            assumed: all(&step.assumed()),
+            inner_steps: step.inner_steps().into_iter().map(Into::into).collect(),
+        }
+    }
+}
+
+impl From<InnerStep> for InnerStepJson {
+    fn from(InnerStep { label, chain, given, step, .. }: InnerStep) -> Self {
+        InnerStepJson {
+            label,
+            chain,
+            given: all(&given),
+            technique: step.strategy().name(),
+            title: step.title(),
+            text: step.to_string(),
+            removed: all(step.removed()),
+            premises: step.premises().iter().map(all).collect(),
+            links: links(&step),
+            assumed: all(&step.assumed()),
+            inner_steps: step.inner_steps().into_iter().map(Into::into).collect(),
         }
     }
 }

@@ -14,14 +14,18 @@ mod making;
 pub mod message;
 #[cfg(feature = "pictures")]
 pub mod print;
+#[cfg(any(test, feature = "random"))]
+mod shuffle;
 #[cfg(test)]
 mod tests;
 
 pub use canonical::canonical;
 pub use flaw::{Flaw, flaw};
 pub use logic::{
-    Advice, Candidate, Explanation, Hint, Level, Link, Position, Rated, Rating, Stars, Step,
-    Strategy, Technique, explain, grade, hint, rate,
+    Advice, Candidate, Explanation, Hint, InnerStep, Level, Link, Position, Rated, Rating, Stars,
+    Step, Strategy, Technique, explain, explain_until, grade, hint, rate, rate_until,
 };
 #[cfg(any(test, feature = "random"))]
 pub use making::{Order, Symmetry, make, make_to_order, make_until, mixed_with};
+#[cfg(any(test, feature = "random"))]
+pub use shuffle::shuffle;

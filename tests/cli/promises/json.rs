@@ -15,6 +15,9 @@ const PHOTO: &[u8] = include_bytes!("../../../examples/photo.jpg");
 /// It needs a unique rectangle and a chain.
 const HARD: &str =
     "..5..3942...975.3.3.....5..19.....8.....2.....8.....64..8.....6.5.784...9415..8..";
+/// Its steps have inner steps.
+const NESTED: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const WRONG: &str =
     "9................................................................................";
 const GRID: &str = include_str!("../../../examples/sudoku-2.txt");
@@ -81,6 +84,7 @@ fn requests() -> Vec<(&'static str, Value)> {
         ("sudoku/rate", named("puzzle")),
         ("sudoku/hint", lost),
         ("sudoku/explain", json!({ "puzzle": HARD })),
+        ("sudoku/explain", json!({ "puzzle": NESTED })),
         ("sudoku/hint", json!({ "puzzle": PUZZLE })),
         ("sudoku/hint", json!({ "puzzle": PUZZLE, "attempt": WRONG })),
         ("slime/position", json!({ "board": BOARD, "action": [1, 4, 1, 5] })),

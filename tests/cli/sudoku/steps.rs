@@ -7,6 +7,9 @@ const EMPTY: &str =
     ".................................................................................\n";
 const CHAINED: &str =
     "7..2.6..........8...5.....2.1......5...63..296.25..7.11.4..59..2..8.4......3.....";
+/// Arto Inkala's puzzle of 2012.
+const NESTED: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn parsed(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -40,6 +43,33 @@ fn explain_takes_one_sound_puzzle_however_it_was_saved() {
     }
     run(&["sudoku", "explain"], PUZZLES).fails(2, &["one puzzle", "a second begins on line"]);
     run(&["sudoku", "explain"], EMPTY).fails(1, &["several solutions"]);
+}
+
+#[test]
+fn each_line_of_traces_is_what_explain_gives_for_its_puzzle() {
+    let input = run(&["sudoku", "convert"], PUZZLES).ok() + EMPTY + NESTED;
+    let traces = run(&["sudoku", "explain", "--jsonl", "--lang", "de"], &input);
+    assert_eq!((traces.code, traces.out.lines().count()), (1, 6));
+    for (puzzle, trace) in input.lines().zip(traces.out.lines()) {
+        let alone = run(&["sudoku", "explain", "--json", "--lang", "de"], puzzle);
+        match alone.code {
+            0 => assert_eq!(trace, alone.out.trim_end()),
+            _ => assert_eq!(parsed(trace)["rating"], Value::Null),
+        }
+    }
+    let one_thread = ["sudoku", "explain", "--jsonl", "--lang", "de", "--threads", "1"];
+    assert_eq!(run(&one_thread, &input).out, traces.out);
+}
+
+#[test]
+fn a_nested_step_has_its_inner_steps_beneath_it_in_words_and_in_pictures() {
+    let words = run(&["sudoku", "hint"], NESTED).ok();
+    let mut lines = words.lines().skip_while(|line| !line.contains("Nested forcing chain."));
+    assert!(lines.next().unwrap().contains("By (A), "), "{words}");
+    assert!(lines.next().unwrap().starts_with("   (A, "), "{words}");
+    let folder = Scratch::new();
+    folder.run(&["sudoku", "hint", "--out", "hint.svg"], NESTED).ok();
+    assert!(folder.read("hint.svg").contains("(A, "));
 }
 
 #[test]

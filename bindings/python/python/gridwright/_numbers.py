@@ -18,3 +18,8 @@ def within(name: str, value: int, least: int = 0, most: int = MOST_64_BITS) -> i
 
 def optional(name: str, value: int | None) -> int | None:
     return None if value is None else within(name, value)
+
+
+def batch_start(start: int) -> int:
+    """It leaves room for any batch below 2**64."""
+    return within("the start", start, 0, 2**63 - 1)

@@ -106,11 +106,13 @@ pub fn hint(advice: &Advice, detail: Detail, language: Language) -> String {
     }
 }
 
-/// The legend, and a line for each step.
+/// The legend, and a line for each step and inner step.
 fn numbered(steps: &[Step], language: Language) -> String {
     let line = |(number, step): (usize, &Step)| {
         let rating = language.say(step.rating());
-        format!("{number}. {}. {step} ({}, {rating})\n", step.title(), step.strategy())
+        let reason = format!("{step}\n");
+        let (outline, beneath) = reason.split_once('\n').expect("it ends a line");
+        format!("{number}. {}. {outline} ({}, {rating})\n{beneath}", step.title(), step.strategy())
     };
     language.say(LEGEND) + "\n\n" + &(1..).zip(steps).map(line).collect::<String>()
 }

@@ -9,8 +9,9 @@ use crate::overwrite::{Overwrite, is_stdout, picture_format};
 use crate::report::{Outcome, Status};
 use crate::work::Threads;
 use crate::{output, terminal};
-use gridwright_api::steps::{ExplanationJson, HintJson, rating_json};
-use gridwright_base::{Error, ErrorKind};
+use gridwright_api::json;
+use gridwright_api::steps::{ExplanationJson, HintJson, rating_json, unrated_json};
+use gridwright_base::{Error, ErrorKind, Language};
 use gridwright_picture::PictureFormat;
 use gridwright_puzzles::print::draw_steps;
 use gridwright_puzzles::{self as puzzles, Position, Rated, Step, Strategy};
@@ -47,6 +48,11 @@ pub enum Command {
         file: Option<PathBuf>,
         #[command(flatten)]
         reading: Reading,
+        /// Explain any number of puzzles, on all cores: a line of JSON for each
+        #[arg(long, conflicts_with_all = ["json", "out"])]
+        jsonl: bool,
+        #[command(flatten)]
+        threads: Threads,
         #[command(flatten)]
         form: Form,
     },
@@ -91,8 +97,12 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Command::Rate { file, reading, json, threads } => rate(file, reading, json, threads),
-            Command::Explain { file, reading, form } => {
-                let (entry, faults) = reading.open(file)?.read_one("`explain` takes one puzzle")?;
+            Command::Explain { file, reading, jsonl: true, threads, form } => {
+                explain_each(file, reading, threads, form.lang.language)
+            }
+            Command::Explain { file, reading, form, .. } => {
+                let (entry, faults) =
+                    reading.open(file)?.read_one("`explain` without --jsonl takes one puzzle")?;
                 let language = form.lang.language;
                 let explanation = puzzles::explain(&entry.puzzle)?.in_language(language);
                 let words = || advice::explanation(&explanation, language);
@@ -149,6 +159,24 @@ fn rate(file: Option<PathBuf>, reading: Reading, json: bool, threads: Threads) -
         terminal::note(LOWER_BOUND);
     }
     outcome
+}
+
+fn explain_each(
+    file: Option<PathBuf>,
+    reading: Reading,
+    threads: Threads,
+    language: Language,
+) -> Outcome {
+    let batch = Batch { label: "explaining", cost: ItemCost::Milliseconds, threads };
+    batch.run(reading.open(file)?, |entry, out| match puzzles::explain(&entry.puzzle) {
+        Ok(explanation) => {
+            Ok(writeln!(out, "{}", json::explanation(&explanation.in_language(language)))?)
+        }
+        Err(error) => {
+            writeln!(out, "{}", unrated_json(&error))?;
+            Err(entry.blame(PUZZLE, error))
+        }
+    })
 }
 
 impl Form {

@@ -5,7 +5,7 @@ use super::marks::{Candidate, Marks, Slot};
 use super::scale::{Rating, Strategy};
 use gridwright_sudoku::puzzle::cells::{Cell, Cells, House};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Deduction {
     pub strategy: Strategy,
     pub rating: Rating,
@@ -13,14 +13,14 @@ pub struct Deduction {
     pub argument: Argument,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum StepEffect {
     Place(Candidate),
     Remove(Vec<Candidate>),
 }
 
 /// Why a deduction holds. The module of each technique has a drawing of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     /// The slot has one option.
     Single(Slot),
@@ -64,12 +64,38 @@ pub enum Argument {
         over: Option<Slot>,
         cases: Vec<Vec<Inference>>,
     },
+    /// The same, where some nodes are false by one of the lemmas. Every case assumes a candidate.
+    Nested {
+        over: Option<Slot>,
+        cases: Vec<Vec<Inference>>,
+        lemmas: Vec<Lemma>,
+    },
     /// A search found it.
     Trial,
 }
 
+/// A step inside a nested chain. It removes only what the chain needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lemma {
+    /// The index of the case in which it holds.
+    pub case: usize,
+    /// What that case has ruled out before, as far as it needs that.
+    pub given: Vec<Candidate>,
+    /// Its rating is the least of its strategy, since only the whole chain is rated.
+    pub deduction: Deduction,
+}
+
+impl Lemma {
+    /// The marks on which it holds, from those of the chain that it is in.
+    pub fn marks(&self, outer: &Marks) -> Marks {
+        let mut marks = outer.clone();
+        self.given.iter().for_each(|&candidate| marks.erase(candidate));
+        marks
+    }
+}
+
 /// Some cells of a house, and some digits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Subset {
     pub house: House,
     pub cells: Cells,
@@ -77,7 +103,7 @@ pub struct Subset {
 }
 
 /// A digit's places in a house, as two groups. If one lacks the digit, the other has it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StrongLink {
     pub house: House,
     pub near: Cells,
@@ -86,7 +112,7 @@ pub struct StrongLink {
 
 /// Cells that could be filled in two ways if they held only the `pattern`. So one of the `extras`
 /// is true.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DeadlyPattern {
     pub cells: Cells,
     pub pattern: Vec<Candidate>,
@@ -95,7 +121,7 @@ pub struct DeadlyPattern {
 }
 
 /// What follows from the extras of a deadly pattern.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeadlyOutcome {
     /// They lie in one cell, which loses the pattern's digits. Players call this type 1.
     OneCell,
@@ -110,7 +136,7 @@ pub enum DeadlyOutcome {
 }
 
 /// A node of a chain.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Inference {
     pub candidate: Candidate,
     pub cause: Cause,
@@ -125,6 +151,8 @@ pub enum Cause {
     Rival(Candidate),
     /// It is true, since the slot's other options are false.
     Last(Slot),
+    /// It is false by the lemma with this index.
+    Lemma(usize),
 }
 
 impl Inference {
@@ -136,6 +164,12 @@ impl Inference {
 impl Argument {
     /// Adds the premises: the slots whose options the argument takes to be complete.
     pub fn add_slots(&self, slots: &mut Vec<Slot>) {
+        self.add_outline_slots(slots);
+        self.lemmas().iter().for_each(|lemma| lemma.deduction.argument.add_slots(slots));
+    }
+
+    /// The same without those of its lemmas.
+    pub fn add_outline_slots(&self, slots: &mut Vec<Slot>) {
         let cells = |cells: Cells| cells.map(Slot::Cell);
         let digit_slots =
             |set: Subset| set.digits.digits().map(move |it| Slot::House(set.house, it));
@@ -167,7 +201,7 @@ impl Argument {
                     DeadlyOutcome::Hidden(set) => slots.extend(digit_slots(set)),
                 }
             }
-            Argument::Chains { over, ref cases } => {
+            Argument::Chains { over, ref cases } | Argument::Nested { over, ref cases, .. } => {
                 slots.extend(over);
                 for node in cases.iter().flatten() {
                     if let Cause::Last(slot) = node.cause {
@@ -176,6 +210,13 @@ impl Argument {
                 }
             }
             Argument::Trial => {}
+        }
+    }
+
+    pub fn lemmas(&self) -> &[Lemma] {
+        match self {
+            Argument::Nested { lemmas, .. } => lemmas,
+            _ => &[],
         }
     }
 

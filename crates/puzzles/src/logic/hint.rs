@@ -3,7 +3,7 @@
 use super::deduction::{Deduction, StepEffect};
 use super::digits::Digit;
 use super::marks::{Candidate, Marks, Slot};
-use super::path::{SolvingPath, Stepping};
+use super::path::{NEVER, SolvingPath, Stepping};
 use super::pencil::Pencil;
 use super::position::Position;
 use super::step::Step;
@@ -11,6 +11,7 @@ use gridwright_base::Error;
 use gridwright_sudoku::puzzle::Puzzle;
 use gridwright_sudoku::puzzle::cells::Cell;
 use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
 
 /// What [`Position::advise`] has to say. At most one of the lists has anything, and none if the
 /// puzzle is finished.
@@ -63,6 +64,14 @@ impl Position {
     /// The wrong entries; or else the true candidates that were struck out; or else the simplest
     /// way from the player's own candidates to one more digit.
     pub fn advise(&self) -> Advice {
+        self.advise_until(&NEVER).expect("nobody stops it")
+    }
+
+    /// Like [`advise`](Position::advise), but gives up as [`rate_until`](crate::rate_until) does.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Interrupted`](gridwright_base::ErrorKind::Interrupted) if it gave up.
+    pub fn advise_until(&self, stop: &AtomicBool) -> Result<Advice, Error> {
         let entry = |cell: Cell| {
             Digit::written(self.written.cells()[cell.index()])
                 .map(|digit| Candidate { cell, digit })
@@ -70,18 +79,18 @@ impl Position {
         let is_wrong = |entry: &Candidate| *entry != self.truth(entry.cell);
         let mistakes: Vec<_> = Cell::all().filter_map(entry).filter(is_wrong).collect();
         if !mistakes.is_empty() {
-            return Advice { mistakes, ..Advice::default() };
+            return Ok(Advice { mistakes, ..Advice::default() });
         }
         let remaining = self.remaining();
         let truths = remaining.blanks().map(|cell| self.truth(cell));
         let lost_marks: Vec<_> = truths.filter(|&truth| !remaining.has(truth)).collect();
         if !lost_marks.is_empty() {
-            return Advice { lost_marks, ..Advice::default() };
+            return Ok(Advice { lost_marks, ..Advice::default() });
         }
-        Advice { steps: self.steps_to_a_digit(remaining), ..Advice::default() }
+        Ok(Advice { steps: self.steps_to_a_digit(remaining, stop)?, ..Advice::default() })
     }
 
-    fn steps_to_a_digit(&self, mut marks: Marks) -> Vec<Step> {
+    fn steps_to_a_digit(&self, mut marks: Marks, stop: &AtomicBool) -> Result<Vec<Step>, Error> {
         let open = Marks::new(&self.written);
         let pencil = Pencil::new(&open, &self.marks, &self.solution);
         // Marks that were taken for a note may be a list after all. A removal that they already
@@ -90,10 +99,10 @@ impl Position {
             StepEffect::Remove(victims) => victims.iter().all(|&it| pencil.may_have_struck(it)),
             StepEffect::Place(_) => false,
         };
-        let mut path = SolvingPath::new(marks.clone(), &self.solution, Stepping::OneByOne);
+        let mut path = SolvingPath::new(marks.clone(), &self.solution, Stepping::OneByOne, stop);
         let mut deductions = Vec::new();
         while !path.marks.blanks().is_empty() && path.marks.written() == self.written {
-            path.advance(&mut |_, deduction| deductions.push(deduction));
+            path.advance(&mut |_, deduction| deductions.push(deduction))?;
         }
         // A step's marks still have what the needless ones would have removed.
         let mut steps = Vec::new();
@@ -104,7 +113,7 @@ impl Position {
                 steps.push(Step::new(&self.clues, &before, deduction));
             }
         }
-        steps
+        Ok(steps)
     }
 }
 

@@ -104,6 +104,10 @@ impl Marks {
         self.places[digit.index()] & self.blanks
     }
 
+    pub fn candidate_count(&self) -> usize {
+        Digit::all().map(|digit| self.places(digit).size()).sum()
+    }
+
     pub fn has(&self, candidate: Candidate) -> bool {
         self.places(candidate.digit).has(candidate.cell)
     }

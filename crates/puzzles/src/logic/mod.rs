@@ -10,6 +10,7 @@
 //! |---|---|
 //! | `digits`, `marks` | The state of a puzzle: candidates, and the *slots* that they fill |
 //! | `singles`, `subsets`, `links`, `wings`, `uniqueness`, `exclusion`, `chains` | The finders. Each offers every deduction that it sees to the `findings`. |
+//! | `nested` | Chains within chains, for where all of those fail |
 //! | `deduction` | A change to the marks, and the argument for it. A step's rating, words, JSON and picture all come from this. |
 //! | `scale`, `ladder`, `path` | Ratings: what each [`Strategy`] is worth, the order of trying, and the walk to the solution |
 //! | `stars` | The five bands of the rating |
@@ -32,6 +33,7 @@ mod ladder;
 mod level;
 mod links;
 pub(crate) mod marks;
+mod nested;
 mod path;
 mod pattern;
 mod pencil;
@@ -51,13 +53,13 @@ pub use self::grade::{grade_unchecked, hardest_step};
 pub use self::hint::{Advice, Hint, hint};
 pub use self::level::{Level, Technique};
 pub use self::marks::Candidate;
-pub use self::path::{Explanation, Rated, explain, rate};
+pub use self::path::{Explanation, Rated, explain, explain_until, rate, rate_until};
 #[cfg(any(test, feature = "random", feature = "pictures"))]
 pub use self::path::{rate_up_to, stars_unchecked};
 pub use self::position::Position;
 pub use self::scale::{Rating, Strategy};
 pub use self::stars::Stars;
-pub use self::step::{Link, Step};
+pub use self::step::{InnerStep, Link, Step};
 
 #[cfg(test)]
 mod tests;

@@ -9,11 +9,13 @@ use super::digits::Digit;
 use super::findings::Findings;
 use super::ladder;
 use super::marks::{Candidate, Marks, Slot};
+use super::nested::{self, NestedSearch, Stopped};
 use super::scale::{Rating, Strategy};
 use super::step::Step;
-use gridwright_base::Error;
+use gridwright_base::{Error, ErrorKind};
 use gridwright_sudoku::Grid;
 use gridwright_sudoku::puzzle::{Puzzle, solve};
+use std::sync::atomic::AtomicBool;
 
 /// A puzzle's rating, and the technique of the first step that earns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,29 +50,34 @@ pub struct Explanation {
 }
 
 /// A puzzle's place on the scale of Sudoku Explainer. It takes microseconds for a newspaper's
-/// puzzle, and some milliseconds for the hardest.
+/// puzzle, and some hundredths of a second for the hardest. The work is bounded, at some seconds'
+/// worth.
 ///
 /// # Errors
 /// Those of [`solve`].
 pub fn rate(puzzle: &Puzzle) -> Result<Rated, Error> {
+    rate_until(puzzle, &NEVER)
+}
+
+/// Like [`rate`], but gives up once `stop` is true. Only nested chains take long enough to look.
+///
+/// # Errors
+/// Those of [`solve`], and [`ErrorKind::Interrupted`] if it gave up.
+pub fn rate_until(puzzle: &Puzzle, stop: &AtomicBool) -> Result<Rated, Error> {
     let solution = solve(puzzle)?;
-    Ok(rate_up_to(puzzle, &solution, Rating::MAX).expect("a trial always helps"))
+    Ok(SolvingPath::new(Marks::new(puzzle), &solution, Stepping::InBulk, stop).rate()?)
 }
 
 /// The rating of a puzzle with this one solution, or `None` if it is above `limit`.
+#[cfg(any(test, feature = "random", feature = "pictures"))]
 pub fn rate_up_to(puzzle: &Puzzle, solution: &Grid, limit: Rating) -> Option<Rated> {
-    let mut path = SolvingPath::new(Marks::new(puzzle), solution, Stepping::InBulk);
-    path.limit = limit;
-    // No step after a trial changes the rating.
-    while !path.marks.blanks().is_empty() && path.rated.strategy != Strategy::Trial {
-        path.advance(&mut |_, _| {})?;
-    }
-    Some(path.rated)
+    let path = SolvingPath::new(Marks::new(puzzle), solution, Stepping::InBulk, &NEVER);
+    SolvingPath { limit, ..path }.rate().ok()
 }
 
 /// The steps that solve a puzzle, each the simplest that there is. In the rare case that those earn
-/// another rating than [`rate`] gives, they are the steps that `rate` takes. A step takes some
-/// milliseconds at most, and changes at least one of the 729 candidates.
+/// another rating than [`rate`] gives, they are the steps that `rate` takes. Of nested chains any
+/// will do that is no harder than an earlier step.
 ///
 /// # Errors
 /// Those of [`solve`].
@@ -86,13 +93,22 @@ pub fn rate_up_to(puzzle: &Puzzle, solution: &Grid, limit: Rating) -> Option<Rat
 /// # Ok::<(), gridwright::Error>(())
 /// ```
 pub fn explain(puzzle: &Puzzle) -> Result<Explanation, Error> {
+    explain_until(puzzle, &NEVER)
+}
+
+/// Like [`explain`], but gives up as [`rate_until`] does.
+///
+/// # Errors
+/// Those of [`rate_until`].
+pub fn explain_until(puzzle: &Puzzle, stop: &AtomicBool) -> Result<Explanation, Error> {
     let solution = solve(puzzle)?;
-    let simplest = walk(puzzle, &solution, Stepping::OneByOne);
-    if Some(simplest.rated) == rate_up_to(puzzle, &solution, Rating::MAX) {
+    let path = |stepping| SolvingPath::new(Marks::new(puzzle), &solution, stepping, stop);
+    let simplest = path(Stepping::OneByOne).walk(puzzle)?;
+    if simplest.rated == path(Stepping::InBulk).rate()? {
         return Ok(simplest);
     }
     // The order of the steps has changed the rating. Tell the order that `rate` takes.
-    Ok(walk(puzzle, &solution, Stepping::InBulk))
+    Ok(path(Stepping::InBulk).walk(puzzle)?)
 }
 
 /// The stars of a puzzle with this one solution. It spares the search for chains.
@@ -101,16 +117,6 @@ pub fn stars_unchecked(puzzle: &Puzzle, solution: &Grid) -> super::Stars {
     let most = super::Stars::MOST;
     let below_most = most.ratings().start().minus(1);
     rate_up_to(puzzle, solution, below_most).map_or(most, |rated| rated.rating.stars())
-}
-
-/// All the steps of one way to walk, and the rating that they earn.
-pub fn walk(puzzle: &Puzzle, solution: &Grid, stepping: Stepping) -> Explanation {
-    let mut path = SolvingPath::new(Marks::new(puzzle), solution, stepping);
-    let mut steps = Vec::new();
-    while !path.marks.blanks().is_empty() {
-        path.advance(&mut |marks, deduction| steps.push(Step::new(puzzle, marks, deduction)));
-    }
-    Explanation { rated: path.rated, steps }
 }
 
 /// How many steps are taken from one climb of the ladder.
@@ -126,6 +132,29 @@ pub enum Stepping {
     InBulk,
 }
 
+/// For a walk that nobody stops.
+pub static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// Why a walk has ended early.
+#[derive(Debug)]
+pub enum Halt {
+    PastLimit,
+    Stopped,
+}
+
+impl From<Stopped> for Halt {
+    fn from(_: Stopped) -> Halt {
+        Halt::Stopped
+    }
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Error {
+        debug_assert!(matches!(halt, Halt::Stopped), "a walk with a limit gives no error");
+        Error::new(ErrorKind::Interrupted, "the search for a step was stopped")
+    }
+}
+
 /// A solution under way.
 pub struct SolvingPath<'a> {
     pub marks: Marks,
@@ -137,12 +166,13 @@ pub struct SolvingPath<'a> {
     /// No step may be rated higher.
     limit: Rating,
     found: Findings,
+    pub nested: NestedSearch<'a>,
     /// Room for the premises of a step, which spares an allocation for each.
     premises: Vec<Slot>,
 }
 
 impl<'a> SolvingPath<'a> {
-    pub fn new(marks: Marks, solution: &'a Grid, stepping: Stepping) -> Self {
+    pub fn new(marks: Marks, solution: &'a Grid, stepping: Stepping, stop: &'a AtomicBool) -> Self {
         SolvingPath {
             marks,
             solution,
@@ -150,30 +180,65 @@ impl<'a> SolvingPath<'a> {
             rated: Rated::NONE,
             limit: Rating::MAX,
             found: Findings::default(),
+            nested: NestedSearch::new(solution, stop),
             premises: Vec::new(),
         }
     }
 
-    /// Takes at least one step, and shows each to `tell` with the marks before it. `None` if that
-    /// would pass the limit.
-    pub fn advance(&mut self, tell: &mut impl FnMut(&Marks, Deduction)) -> Option<()> {
-        self.found.free_up_to = match self.stepping {
-            Stepping::OneByOne => Rating::ZERO,
-            Stepping::InBulk => self.rated.rating,
-        };
-        ladder::climb(&self.marks, self.limit, &mut self.found);
+    fn rate(mut self) -> Result<Rated, Halt> {
+        // No step after a trial changes the rating.
+        while !self.marks.blanks().is_empty() && self.rated.strategy != Strategy::Trial {
+            self.advance(&mut |_, _| {})?;
+        }
+        Ok(self.rated)
+    }
+
+    /// All the steps to the solution of the puzzle with these clues.
+    pub fn walk(mut self, clues: &Puzzle) -> Result<Explanation, Halt> {
+        let mut steps = Vec::new();
+        while !self.marks.blanks().is_empty() {
+            self.advance(&mut |marks, deduction| steps.push(Step::new(clues, marks, deduction)))?;
+        }
+        Ok(Explanation { rated: self.rated, steps })
+    }
+
+    /// Leaves what the ladder finds in `found`. If that is nothing, it gives a nested chain.
+    fn search(&mut self) -> Result<Option<Deduction>, Halt> {
+        let SolvingPath { marks, nested, found, .. } = self;
+        // After one nested chain the ladder seldom has anything, and an impasse shows that sooner.
+        let mut impasse = nested.is_under_way(marks).then(|| nested::impasse(marks)).flatten();
+        if impasse.is_none() {
+            found.free_up_to = match self.stepping {
+                Stepping::OneByOne => Rating::ZERO,
+                Stepping::InBulk => self.rated.rating,
+            };
+            ladder::climb(marks, self.limit, found);
+            if found.is_empty() && self.limit >= Strategy::DynamicChainsPlus.rating() {
+                impasse = nested::impasse(marks);
+            }
+        }
+        match impasse {
+            Some(mut impasse) => Ok(nested.step(marks, &mut *impasse, self.rated.rating)?),
+            None => Ok(None),
+        }
+    }
+
+    /// Takes at least one step, and shows each to `tell` with the marks before it.
+    pub fn advance(&mut self, tell: &mut impl FnMut(&Marks, Deduction)) -> Result<(), Halt> {
+        let nested = self.search()?;
         let searched = self.marks.clone();
 
         // After a trial the rating is a lower bound, which a later step must not raise.
         let ceiling =
             if self.rated.strategy == Strategy::Trial { self.rated.rating } else { Rating::MAX };
-        let mut steps = self.found.take().filter(|step| step.rating <= ceiling).peekable();
+        let mut steps =
+            self.found.take().chain(nested).filter(|step| step.rating <= ceiling).peekable();
         let is_stuck = steps.peek().is_none();
         let trial = is_stuck.then(|| trial(&searched, self.solution, self.rated.rating));
 
         for mut step in steps.chain(trial) {
             if step.rating > self.limit {
-                return None;
+                return Err(Halt::PastLimit);
             }
             // An earlier step of this climb may have done its work, or changed its premises.
             self.premises.clear();
@@ -191,7 +256,7 @@ impl<'a> SolvingPath<'a> {
                 tell(&before, step);
             }
         }
-        Some(())
+        Ok(())
     }
 }
 

@@ -38,15 +38,20 @@ impl Rating {
     /// The rating of a chain with so many nodes, if the shortest of its kind have this one: a tenth
     /// more past each of 6, 8, 10, 14, 18, 26, 34 and so on.
     pub(crate) const fn for_nodes(self, nodes: usize) -> Rating {
+        let mut tenths = 0;
+        while nodes > Rating::most_nodes(tenths) {
+            tenths += 1;
+        }
+        self.plus(tenths)
+    }
+
+    /// The most nodes of a chain that is rated so many tenths above the shortest of its kind.
+    pub(crate) const fn most_nodes(tenths: usize) -> usize {
         // The scale leaves out a chain's two ends. Its bounds are then 4 and 6, doubled and
         // doubled.
         const ENDS: usize = 2;
         const FIRST_BOUNDS: [usize; 2] = [4, 6];
-        let mut passed = 0;
-        while nodes > ENDS + (FIRST_BOUNDS[passed % 2] << (passed / 2)) {
-            passed += 1;
-        }
-        self.plus(passed)
+        ENDS + (FIRST_BOUNDS[tenths % 2] << (tenths / 2))
     }
 }
 
@@ -162,6 +167,10 @@ pub enum Strategy {
     DynamicChains,
     /// None of the others helps, so a search decides a cell
     Trial,
+    /// Dynamic chains that also use pointing, claiming, pairs and X-wings
+    DynamicChainsPlus,
+    /// Dynamic chains with further chains inside
+    NestedChains,
 }
 
 choices! { Strategy, as text:
@@ -205,6 +214,8 @@ choices! { Strategy, as text:
     CellChains "cell-forcing-chains" "Every candidate of a cell leads to the same result"
     RegionChains "region-forcing-chains" "Every place of a digit leads to the same result"
     DynamicChains "dynamic-forcing-chains" "Chains that build on their own earlier results"
+    DynamicChainsPlus "dynamic-forcing-chains-plus" "Dynamic chains that also use pointing, claiming, pairs and X-wings"
+    NestedChains "nested-forcing-chains" "Dynamic chains with further chains inside"
     Trial "trial" "None of the others helps, so a search decides a cell"
 }
 
@@ -252,6 +263,8 @@ impl Strategy {
             Strategy::CellChains => [80, Rating::MAX.0],
             Strategy::RegionChains => [80, Rating::MAX.0],
             Strategy::DynamicChains => [85, Rating::MAX.0],
+            Strategy::DynamicChainsPlus => [90, Rating::MAX.0],
+            Strategy::NestedChains => [95, Rating::MAX.0],
             Strategy::Trial => [90, Rating::MAX.0],
         };
         Rating(least)..=Rating(most)

@@ -1,6 +1,6 @@
 //! A deduction together with the marks that it was made on.
 
-use super::deduction::{Argument, Cause, Deduction, Inference, StepEffect, StrongLink};
+use super::deduction::{Argument, Cause, Deduction, Inference, Lemma, StepEffect, StrongLink};
 use super::digits::Digit;
 use super::forcing::Forcing;
 use super::hint::Advice;
@@ -14,7 +14,7 @@ use gridwright_sudoku::puzzle::cells::Cell;
 use std::fmt;
 
 /// One step of a solution. It displays as its reason, in a few sentences, where `r2c7` is the cell
-/// in row 2 and column 7.
+/// in row 2 and column 7. That is one line, and for a nested chain one more for each inner step.
 #[derive(Clone, Debug)]
 pub struct Step {
     clues: Puzzle,
@@ -35,6 +35,21 @@ pub struct Link {
     pub makes_true: bool,
     /// The step's chain that it belongs to, from 0.
     pub chain: usize,
+}
+
+/// A step inside a nested chain. It holds only in one of the chain's cases.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct InnerStep {
+    /// What the outer step's text calls it: `A`, `B` and so on.
+    pub label: String,
+    /// The outer step's chain that it belongs to, from 0.
+    pub chain: usize,
+    /// The candidates which that chain has ruled out before, as far as it needs them.
+    pub given: Vec<Candidate>,
+    /// Its candidates lack those. Its rating is the least of its
+    /// technique, since only the outer step is rated by length.
+    pub step: Step,
 }
 
 impl Step {
@@ -113,6 +128,12 @@ impl Step {
         self.language.say(words::nudge(&self.deduction))
     }
 
+    /// The first line of its reason, which is all of it but for inner steps.
+    #[doc(hidden)]
+    pub fn outline(&self) -> String {
+        self.language.say(words::outline(&self.marks, &self.deduction))
+    }
+
     #[doc(hidden)]
     pub fn is_single(&self) -> bool {
         matches!(self.deduction.argument, Argument::Single(_))
@@ -162,10 +183,37 @@ impl Step {
     /// The arrows of its chains, each after its causes. Most techniques have none.
     pub fn links(&self) -> Vec<Link> {
         match &self.deduction.argument {
-            Argument::Chains { cases, .. } => arrows_of_cases(&self.marks, cases),
+            Argument::Chains { cases, .. } | Argument::Nested { cases, .. } => {
+                arrows_of_cases(&self.marks, cases)
+            }
             Argument::Links(digit, chain) => arrows_of_strong_links(*digit, chain),
             _ => Vec::new(),
         }
+    }
+
+    /// If it has [inner steps](Step::inner_steps): the candidate that each of its chains supposes.
+    pub fn assumed(&self) -> Vec<Candidate> {
+        match &self.deduction.argument {
+            Argument::Nested { cases, .. } => {
+                cases.iter().map(|nodes| nodes[0].candidate).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What carries its chains on where [links](Step::links) do not. Only nested chains and dynamic
+    /// chains with patterns have any.
+    pub fn inner_steps(&self) -> Vec<InnerStep> {
+        let inner = |(index, lemma): (usize, &Lemma)| {
+            let step = Step::new(&self.clues, &lemma.marks(&self.marks), lemma.deduction.clone());
+            InnerStep {
+                label: words::label(index),
+                chain: lemma.case,
+                given: lemma.given.clone(),
+                step: step.in_language(self.language),
+            }
+        };
+        self.deduction.argument.lemmas().iter().enumerate().map(inner).collect()
     }
 }
 
@@ -200,7 +248,7 @@ fn arrows_of_cases(marks: &Marks, cases: &[Vec<Inference>]) -> Vec<Link> {
                     let others = marks.options(slot).filter(|&option| option != to);
                     arrows.extend(others.map(arrow));
                 }
-                Cause::AssumedTrue | Cause::AssumedFalse => {}
+                Cause::AssumedTrue | Cause::AssumedFalse | Cause::Lemma(_) => {}
             }
         }
     }

@@ -177,10 +177,12 @@ fn work_to_rate(rating: Rating) -> usize {
     const PATTERNS: Rating = Strategy::Pointing.rating();
     const CHAINS: Rating = Strategy::AlignedPair.rating();
     const CASE_CHAINS: Rating = Strategy::CellChains.rating().plus(2);
+    const NESTED_CHAINS: Rating = Strategy::NestedChains.rating().plus(4);
     match rating {
         _ if rating < PATTERNS => 1,
         _ if rating < CHAINS => 2,
         _ if rating < CASE_CHAINS => 8,
-        _ => 40,
+        _ if rating <= NESTED_CHAINS => 40,
+        _ => 200,
     }
 }

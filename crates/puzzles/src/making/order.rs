@@ -12,7 +12,7 @@ const FEWEST_CLUES: usize = 17;
 /// With five blanks or fewer, some row or column always has just one, unless four of them form a
 /// rectangle that can be filled in two ways.
 const CLUES_FOR_LAST_DIGITS: usize = 76;
-/// A higher rating takes a chain of more than 514 nodes, which no search comes near.
+/// Puzzles with a higher rating are so rare that no climb comes near one.
 const HIGHEST_MADE: Rating = Rating(99);
 
 /// What [`make_to_order`](crate::make_to_order) is to meet. Start from the default, which asks

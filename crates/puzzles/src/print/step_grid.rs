@@ -72,9 +72,12 @@ impl StepGrid<'_> {
     /// The cells and candidates that the step rests on.
     fn shade(&mut self) {
         let step = self.step;
-        let premises = step.deduction.argument.slots();
+        let mut premises = Vec::new();
+        step.deduction.argument.add_outline_slots(&mut premises);
+        premises.sort();
+        premises.dedup();
         let shaded = match &step.deduction.argument {
-            Argument::Chains { .. } => {
+            Argument::Chains { .. } | Argument::Nested { .. } => {
                 step.links().iter().flat_map(|link| [link.from.cell, link.to.cell]).collect()
             }
             _ => premises.iter().fold(Cells::NONE, |all, slot| all | slot.cells()),

@@ -49,6 +49,7 @@ pub fn draw_steps(steps: &[Step], format: PictureFormat) -> Result<Vec<u8>, Erro
             [step] if steps.len() == 1 || !step.is_single() => beside(step, number, width),
             _ => in_a_row(run, number, width),
         });
+        panels.extend(run.iter().flat_map(|step| inner_steps(step, width)));
         number += run.len();
     }
     if format == PictureFormat::Pdf {
@@ -96,7 +97,7 @@ fn style(size: f32, color: Color) -> TextStyle {
 fn caption(step: &Step, number: usize, width: f32, size: f32) -> Scene {
     let rating = step.language.say(step.rating());
     let head = span(format!("{number}. {} ({rating}). ", step.title()), Face::Bold);
-    let reason = span(step.to_string(), Face::Regular);
+    let reason = span(step.outline(), Face::Regular);
     Scene::paragraph(&[head, reason], width, style(size, Color::BLACK))
 }
 
@@ -107,6 +108,14 @@ fn beside(step: &Step, number: usize, width: f32) -> Scene {
     scene.place(picture(step, SIDE), Point::new(0.0, 0.0), 1.0);
     scene.place(text, Point::new(SIDE + GAP, GAP), 1.0);
     scene
+}
+
+/// A paragraph for each step inside a nested chain, so that they can run over pages.
+fn inner_steps(step: &Step, width: f32) -> Vec<Scene> {
+    let paragraph = |line: &str| {
+        Scene::paragraph(&[span(line.trim_start(), Face::Regular)], width, style(7.5, Color::BLACK))
+    };
+    step.to_string().lines().skip(1).map(paragraph).collect()
 }
 
 /// Small grids of singles, each above its reason.

@@ -23,12 +23,14 @@ from ._puzzles import (
     make,
     rate,
     read,
+    shuffle,
     solutions,
     solve,
     stars,
     technique,
 )
-from ._steps import Candidate, Explanation, Hint, Step, explain, hint
+from ._scoring import Score, score
+from ._steps import Candidate, Explanation, Hint, InnerStep, Link, Step, explain, hint
 
 __all__ = [
     "Candidate",
@@ -36,7 +38,10 @@ __all__ = [
     "GRID_COUNT",
     "Grid",
     "Hint",
+    "InnerStep",
+    "Link",
     "Scan",
+    "Score",
     "Step",
     "canonical",
     "count_solutions",
@@ -54,6 +59,8 @@ __all__ = [
     "read",
     "reveal",
     "scan",
+    "score",
+    "shuffle",
     "solutions",
     "solve",
     "stars",

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import SupportsIndex, overload
 
 from .. import GridwrightError, _native
-from .._numbers import optional, within
+from .._numbers import batch_start, optional, within
 from ._grid import Grid, Grids, OneOrMany, as_batch, as_grid, unpack
 
 GRID_COUNT = 6_670_903_752_021_072_936_960
@@ -85,16 +85,20 @@ def unrank(numbers: int | Iterable[SupportsIndex]) -> Grid | Grids:
 
 
 @overload
-def random(count: None = ..., seed: int | None = ...) -> Grid: ...
+def random(count: None = ..., seed: int | None = ..., *, start: int = ...) -> Grid: ...
 @overload
-def random(count: int, seed: int | None = ...) -> Grids: ...
-def random(count: int | None = None, seed: int | None = None) -> Grid | Grids:
+def random(count: int, seed: int | None = ..., *, start: int = ...) -> Grids: ...
+def random(count: int | None = None, seed: int | None = None, *, start: int = 0) -> Grid | Grids:
     """Exactly uniform solved grids, or without a count one. A seed gives those of the command.
+
+    `start` is the index of the first in a larger run, of which this is then a piece.
 
     >>> random(3, seed=1).shape
     (3, 9, 9)
+    >>> bool((random(5, seed=1)[3:] == random(2, seed=1, start=3)).all())
+    True
     """
     wanted = 1 if count is None else within("the count", count, 0, _MOST_GRIDS)
-    cells = _native.random(wanted, optional("the seed", seed))
+    cells = _native.random(wanted, optional("the seed", seed), batch_start(start))
     del cells[81 * wanted :]
     return as_grid(cells) if count is None else as_batch(cells)

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import os
+import secrets
 import warnings
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import GridwrightError, _native
-from .._numbers import optional, within
+from .._numbers import batch_start, optional, within
 from ._grid import Grid, Grids, OneOrMany, as_batch, as_grid, as_text, only, unpack
 
 Ratings = Union[str, float, tuple[float, float]]
@@ -103,11 +104,51 @@ def canonical(puzzles: OneOrMany) -> Grid | Grids:
 
 
 @overload
+def shuffle(puzzles: Grid | str, solutions: None = ..., seed: int | None = ...) -> Grid: ...
+@overload
+def shuffle(puzzles: OneOrMany, solutions: None = ..., seed: int | None = ...) -> Grids: ...
+@overload
+def shuffle(
+    puzzles: Grid | str, solutions: OneOrMany, seed: int | None = ...
+) -> tuple[Grid, Grid]: ...
+@overload
+def shuffle(
+    puzzles: OneOrMany, solutions: OneOrMany, seed: int | None = ...
+) -> tuple[Grids, Grids]: ...
+def shuffle(
+    puzzles: OneOrMany, solutions: OneOrMany | None = None, seed: int | None = None
+) -> Grid | Grids | tuple[Grid | Grids, Grid | Grids]:
+    """A random equivalent of each puzzle, under the symmetries of `canonical`.
+
+    With `solutions` it gives a pair: the puzzles, and the solutions changed in the same way.
+
+    >>> puzzle = make(encode("dawn"), stars=3, seed=1)
+    >>> other, solution = shuffle(puzzle, solve(puzzle), seed=1)
+    >>> other == puzzle, canonical(other) == canonical(puzzle), solve(other) == solution
+    (False, True, True)
+    """
+    cells, is_batch = unpack(puzzles)
+    shared_seed = secrets.randbits(64) if seed is None else within("the seed", seed)
+
+    def shuffled(items: bytes) -> Grid | Grids:
+        result = _native.shuffle(items, shared_seed)
+        return as_batch(result) if is_batch else as_grid(result)
+
+    if solutions is None:
+        return shuffled(cells)
+    solved, _ = unpack(solutions)
+    if len(solved) != len(cells):
+        message = f"the puzzles number {len(cells) // 81}, but the solutions {len(solved) // 81}"
+        raise GridwrightError(message, "Usage")
+    return shuffled(cells), shuffled(solved)
+
+
+@overload
 def rate(puzzles: Grid | str) -> float: ...
 @overload
 def rate(puzzles: OneOrMany) -> NDArray[np.float64]: ...
 def rate(puzzles: OneOrMany) -> float | NDArray[np.float64]:
-    """The rating on the scale of Sudoku Explainer: a lower bound if the `technique` is "trial".
+    """The rating on the scale of Sudoku Explainer, from 1.0 to about 11.9.
 
     >>> rate(make(encode("dawn"), technique="x-wing", seed=1))
     3.2
@@ -173,6 +214,7 @@ def make(
     clues: int | None = ...,
     symmetry: str | None = ...,
     seed: int | None = ...,
+    start: int = ...,
 ) -> Grid: ...
 @overload
 def make(
@@ -185,6 +227,7 @@ def make(
     clues: int | None = ...,
     symmetry: str | None = ...,
     seed: int | None = ...,
+    start: int = ...,
 ) -> Grids: ...
 def make(
     grids: OneOrMany,
@@ -196,6 +239,7 @@ def make(
     clues: int | None = None,
     symmetry: str | None = "rotational",
     seed: int | None = None,
+    start: int = 0,
 ) -> Grid | Grids:
     """A puzzle whose only solution is the grid.
 
@@ -204,6 +248,9 @@ def make(
     a level of `grade`, and "medium" if nothing is asked. An order that no puzzle can meet is
     refused at once, and any other if some seconds of work do not meet it.
 
+    `start` is the index of the first grid in a larger run. With one seed, pieces that are made
+    anywhere then equal that run.
+
     >>> make(encode("dawn"), rating=(1.0, 1.2), clues=45, seed=1).clues
     45
     """
@@ -211,7 +258,7 @@ def make(
     if all(asked is None for asked in [stars, difficulty, rating, technique, clues]):
         difficulty = "medium"
     wanted = order(stars, difficulty, rating, technique, clues, symmetry)
-    result = _native.make(cells, wanted, optional("the seed", seed))
+    result = _native.make(cells, wanted, optional("the seed", seed), batch_start(start))
     return as_batch(result) if is_batch else as_grid(result)
 
 

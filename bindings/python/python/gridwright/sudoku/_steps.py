@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Union
 
@@ -14,6 +14,8 @@ from ._grid import Grid, OneOrMany, as_grid, as_text, only
 Marks = Mapping[tuple[int, int], Union[str, Iterable[int]]]
 """The pencil marks of each marked cell, by its row and column from 0: `{(0, 3): [2, 5]}`."""
 
+_EMPTY = as_grid(bytes(81))
+
 
 class Candidate(NamedTuple):
     """A digit in a cell, whose row and column count from 0."""
@@ -23,6 +25,35 @@ class Candidate(NamedTuple):
     digit: int
 
 
+class Link(NamedTuple):
+    """An arrow of a step's `chain`. The `source` is false if it `makes_true`, and else true."""
+
+    source: Candidate
+    target: Candidate
+    makes_true: bool
+    chain: int
+
+
+@dataclass(frozen=True)
+class InnerStep:
+    """A step inside one `chain` of a nested step, once that has ruled out the `given` candidates.
+
+    `label` is what the outer step's text calls it. The other fields are those of a `Step`.
+    """
+
+    label: str
+    technique: str
+    text: str
+    chain: int = field(repr=False)
+    given: list[Candidate] = field(repr=False)
+    title: str = field(repr=False)
+    removed: list[Candidate] = field(repr=False)
+    premises: list[list[Candidate]] = field(repr=False)
+    links: list[Link] = field(repr=False)
+    assumed: list[Candidate] = field(repr=False)
+    inner_steps: list[InnerStep] = field(repr=False)
+
+
 @dataclass(frozen=True)
 class Step:
     """One deduction. One candidate of each of its `premises` is true, and it follows from that.
@@ -30,6 +61,9 @@ class Step:
     `name` is what players call its pattern, and `about` says how that works in general. A name may
     become more exact between releases, so match on `technique`. Those two are always English:
     `title` is the name in the language that was asked for.
+
+    The fields are the keys of `sudoku explain --json`. `grid` and `candidates` are those before the
+    step; `candidates` and `focus` go by a cell's place, which is 9 * row + col.
     """
 
     technique: str
@@ -43,6 +77,15 @@ class Step:
     name: str = ""
     about: str = field(default="", repr=False)
     title: str = field(default="", repr=False)
+    links: list[Link] = field(default_factory=list, repr=False)
+    assumed: list[Candidate] = field(default_factory=list, repr=False)
+    inner_steps: list[InnerStep] = field(default_factory=list, repr=False)
+    deadly_pattern: list[Candidate] = field(default_factory=list, repr=False)
+    forcing: list[Candidate] = field(default_factory=list, repr=False)
+    focus: list[int] = field(default_factory=list, repr=False)
+    clues: Grid = field(default=_EMPTY, repr=False)
+    grid: Grid = field(default=_EMPTY, repr=False)
+    candidates: list[str] = field(default_factory=list, repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -58,6 +101,7 @@ class Explanation:
     steps: list[Step] = field(repr=False)
     stars: int = 0
     lang: str = field(default="en", repr=False)
+    is_lower_bound: bool = field(default=False, repr=False)
 
     def __str__(self) -> str:
         return "\n".join(f"{number}. {step}" for number, step in enumerate(self.steps, 1))
@@ -95,7 +139,13 @@ def explain(puzzle: OneOrMany, *, lang: str = "en") -> Explanation:
     told = json.loads(_native.explain(cells, lang))
     steps = _steps(told["steps"])
     return Explanation(
-        as_grid(cells), told["rating"], told["technique"], steps, told["stars"], lang
+        as_grid(cells),
+        told["rating"],
+        told["technique"],
+        steps,
+        told["stars"],
+        lang,
+        told["is_lower_bound"],
     )
 
 
@@ -169,19 +219,35 @@ def _by_cell(candidates: Iterable[tuple[int, int, int]]) -> list[str]:
     return cells
 
 
+def _candidate(listed: dict[str, int]) -> Candidate:
+    return Candidate(listed["row"] - 1, listed["col"] - 1, listed["digit"])
+
+
 def _candidates(listed: list[dict[str, int]]) -> list[Candidate]:
-    return [Candidate(it["row"] - 1, it["col"] - 1, it["digit"]) for it in listed]
+    return list(map(_candidate, listed))
+
+
+def _link(listed: dict[str, Any]) -> Link:
+    source, target = _candidate(listed["from"]), _candidate(listed["to"])
+    return Link(source, target, listed["makes_true"], listed["chain"])
+
+
+# How the value of a key becomes that of a field. Any other stays as it is.
+_CONVERSIONS: dict[str, Callable[[Any], object]] = {
+    **dict.fromkeys(
+        ["placed", "removed", "given", "assumed", "deadly_pattern", "forcing"], _candidates
+    ),
+    "premises": lambda premises: list(map(_candidates, premises)),
+    "links": lambda links: list(map(_link, links)),
+    "inner_steps": lambda steps: [InnerStep(**_fields(step)) for step in steps],
+    "clues": Grid,
+    "grid": Grid,
+}
+
+
+def _fields(step: dict[str, Any]) -> dict[str, Any]:
+    return {key: _CONVERSIONS[key](it) if key in _CONVERSIONS else it for key, it in step.items()}
 
 
 def _steps(listed: list[dict[str, Any]]) -> list[Step]:
-    return [
-        Step(
-            **{key: it[key] for key in ["technique", "rating", "text", "nudge", "name", "about"]},
-            title=it["title"],
-            placed=_candidates(it["placed"]),
-            removed=_candidates(it["removed"]),
-            premises=[_candidates(premise) for premise in it["premises"]],
-            assumes_uniqueness=it["assumes_uniqueness"],
-        )
-        for it in listed
-    ]
+    return [Step(**_fields(step)) for step in listed]

@@ -153,6 +153,14 @@ fn cycle_victims(marks: &Marks, nodes: &[Inference]) -> Vec<Candidate> {
     victims
 }
 
+/// That of static chains from each option of a slot.
+pub fn strategy_of_cases(over: Slot) -> Strategy {
+    match over {
+        Slot::Cell(_) => Strategy::CellChains,
+        Slot::House(..) => Strategy::RegionChains,
+    }
+}
+
 /// Offers the claims that every option of some slot implies.
 pub fn cell_and_region<const W: usize>(graph: &CandidateGraph<'_, W>, found: &mut Findings) {
     let mut implications = Implications::new(graph, AllowedLinks::Any);
@@ -171,10 +179,7 @@ pub fn cell_and_region<const W: usize>(graph: &CandidateGraph<'_, W>, found: &mu
     }
 
     for ChainProof { claim, nodes, by: slot } in shortest.sorted() {
-        let strategy = match slot {
-            Slot::Cell(_) => Strategy::CellChains,
-            Slot::House(..) => Strategy::RegionChains,
-        };
+        let strategy = strategy_of_cases(slot);
         found.offer(strategy, chain_cost(strategy.rating(), nodes), claim.effect(graph), || {
             let options = graph.options[slot.index()].ids();
             let cases = options.map(|id| implications.chain(id, claim)).collect();

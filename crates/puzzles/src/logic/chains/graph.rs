@@ -20,8 +20,21 @@ impl<const W: usize> CandidateSet<W> {
         CandidateSet(from_fn(|word| u64::from(word == id / 64) << (id % 64)))
     }
 
+    pub fn from_words(words: [u64; W]) -> Self {
+        CandidateSet(words)
+    }
+
+    /// The 64 ids from `64 * at`, as bits. Past the last word there are none.
+    pub fn word(&self, at: usize) -> u64 {
+        self.0.get(at).copied().unwrap_or(0)
+    }
+
     pub fn insert(&mut self, id: CandidateId) {
         self.0[id / 64] |= 1 << (id % 64);
+    }
+
+    pub fn remove(&mut self, id: CandidateId) {
+        self.0[id / 64] &= !(1 << (id % 64));
     }
 
     pub fn has(&self, id: CandidateId) -> bool {
@@ -30,6 +43,10 @@ impl<const W: usize> CandidateSet<W> {
 
     pub fn is_empty(self) -> bool {
         self.0.into_iter().fold(0, BitOr::bitor) == 0
+    }
+
+    pub fn first(self) -> Option<CandidateId> {
+        if self.is_empty() { None } else { self.ids().next() }
     }
 
     pub fn size(self) -> usize {

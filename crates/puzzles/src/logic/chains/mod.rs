@@ -24,12 +24,12 @@
 mod consequences;
 mod dynamic;
 mod fixed;
-mod graph;
+pub mod graph;
 mod implications;
-mod proofs;
+pub mod proofs;
 
+pub use self::fixed::strategy_of_cases;
 use self::graph::CandidateGraph;
-use super::digits::Digit;
 use super::findings::Findings;
 use super::marks::Marks;
 
@@ -44,8 +44,7 @@ const WIDE: usize = 12;
 macro_rules! finders {
     ($($name:ident => $search:path;)*) => {$(
         pub fn $name(marks: &Marks, found: &mut Findings) {
-            let candidates: usize = Digit::all().map(|digit| marks.places(digit).size()).sum();
-            match candidates.div_ceil(64) {
+            match marks.candidate_count().div_ceil(64) {
                 ..=NARROW => $search(&CandidateGraph::<NARROW>::new(marks), found),
                 ..=MEDIUM => $search(&CandidateGraph::<MEDIUM>::new(marks), found),
                 _ => $search(&CandidateGraph::<WIDE>::new(marks), found),

@@ -202,6 +202,18 @@ patterns! {
          clash refutes it, and what follows from every alternative is true.") => {
         DYNAMIC_CHAINS = term!("pattern-dynamic-chains", "dynamic forcing chain");
     }
+    term!("lesson-dynamic-chains-plus",
+        "Suppose something, and follow all that it forces. Where no single is left, pointing, \
+         box-line reduction, a pair or an X-wing leads on. A clash refutes what you supposed, and \
+         what follows from every alternative is true.") => {
+        DYNAMIC_CHAINS_PLUS = term!("pattern-dynamic-chains-plus", "dynamic forcing chain with patterns");
+    }
+    term!("lesson-nested-chains",
+        "Suppose something, and follow all that it forces. Where no single is left, a whole inner \
+         chain leads on, which holds only while you suppose it. A clash refutes what you \
+         supposed, and what follows from every alternative is true.") => {
+        NESTED_CHAINS = term!("pattern-nested-chains", "nested forcing chain");
+    }
     term!("lesson-trial",
         "When no pattern helps, try each digit of a cell and keep the one that leads to no dead \
          end.") => {

@@ -57,6 +57,8 @@ fn only_pattern(strategy: Strategy) -> Pattern {
         Strategy::CellChains => CELL_CHAINS,
         Strategy::RegionChains => REGION_CHAINS,
         Strategy::DynamicChains => DYNAMIC_CHAINS,
+        Strategy::DynamicChainsPlus => DYNAMIC_CHAINS_PLUS,
+        Strategy::NestedChains => NESTED_CHAINS,
         Strategy::Trial => TRIAL,
         _ => unreachable!("{strategy} has several patterns, or none"),
     }

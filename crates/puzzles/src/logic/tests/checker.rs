@@ -34,6 +34,39 @@ fn is_possible(mut lists: Vec<Vec<Mark>>) -> bool {
     })
 }
 
+/// The true and the false marks that one chain reaches from its start.
+fn follow(
+    start: Mark,
+    links: &[&Value],
+    inner_steps: &[&Value],
+    premises: &[Vec<Mark>],
+) -> (BTreeSet<Mark>, BTreeSet<Mark>) {
+    let mut true_ones = BTreeSet::from([start]);
+    let mut false_ones = BTreeSet::new();
+    loop {
+        let known = true_ones.len() + false_ones.len();
+        for link in links {
+            let to = mark(&link["to"]);
+            let is_last = |list: &Vec<Mark>| {
+                list.contains(&to) && list.iter().all(|it| *it == to || false_ones.contains(it))
+            };
+            if link["makes_true"] == true && premises.iter().any(is_last) {
+                true_ones.insert(to);
+            } else if link["makes_true"] == false && true_ones.contains(&mark(&link["from"])) {
+                false_ones.insert(to);
+            }
+        }
+        for inner in inner_steps {
+            if marks(&inner["given"]).iter().all(|it| false_ones.contains(it)) {
+                false_ones.extend(marks(&inner["removed"]));
+            }
+        }
+        if true_ones.len() + false_ones.len() == known {
+            return (true_ones, false_ones);
+        }
+    }
+}
+
 /// The candidates of the blanks.
 #[derive(Clone)]
 pub struct Pencil(pub BTreeSet<Mark>);
@@ -69,6 +102,15 @@ impl Pencil {
             digits.map(move |digit| [at / 9 + 1, at % 9 + 1, u64::from(digit - b'0')])
         });
         assert_eq!(shown.collect::<BTreeSet<_>>(), self.0);
+        let is_unique = step["text"].as_str().unwrap().contains("is unique");
+        assert_eq!(step["assumes_uniqueness"], is_unique);
+        assert_eq!(marks(&step["deadly_pattern"]).is_empty(), !is_unique);
+        self.check_argument(step);
+    }
+
+    /// The part of that which an inner step has too.
+    fn check_argument(&self, step: &Value) {
+        let listed = |key| step.get(key).map(marks).unwrap_or_default();
         let mut premises: Vec<_> = step["premises"].as_array().unwrap().iter().map(marks).collect();
         for premise in &premises {
             assert!(rules(premise[0]).iter().any(|&rule| self.under(rule) == *premise), "{step}");
@@ -80,9 +122,9 @@ impl Pencil {
             assert!(clash(from, to) && (is_premise || link["makes_true"] == false), "{step}");
         }
 
-        let pattern = marks(&step["deadly_pattern"]);
-        assert_eq!(step["assumes_uniqueness"], !pattern.is_empty());
-        assert_eq!(step["text"].as_str().unwrap().contains("is unique"), !pattern.is_empty());
+        self.check_outline(step, &premises);
+
+        let pattern = listed("deadly_pattern");
         if !pattern.is_empty() {
             for rule in pattern.iter().flat_map(|&it| rules(it)) {
                 assert_eq!(
@@ -99,17 +141,52 @@ impl Pencil {
             premises.extend(all.into_iter().map(|rule| self.under(rule)));
         }
 
-        let placed = marks(&step["placed"]);
-        let removed = marks(&step["removed"]);
+        let placed = listed("placed");
+        let removed = listed("removed");
         assert!(placed.is_empty() != removed.is_empty(), "{step}");
         assert!(placed.iter().chain(&removed).all(|it| self.0.contains(it)), "{step}");
-        assert!(is_possible(premises.clone()), "{step}");
+        // Under an assumption that is false, an inner step's premises may have no choice at all.
+        assert!(step.get("given").is_some() || is_possible(premises.clone()), "{step}");
         for victim in removed {
             assert!(!is_possible([&premises[..], &[vec![victim]]].concat()), "{step}");
         }
         for digit in placed {
             premises.iter_mut().for_each(|list| list.retain(|&it| it != digit));
             assert!(!is_possible(premises.clone()), "{step}");
+        }
+    }
+
+    /// Panics unless each chain of a nested step gets from its assumption to its end by its links
+    /// and inner steps alone.
+    fn check_outline(&self, step: &Value, premises: &[Vec<Mark>]) {
+        let assumed = marks(&step["assumed"]);
+        let inner_steps = step["inner_steps"].as_array().unwrap();
+        let is_nested = ["nested-forcing-chains", "dynamic-forcing-chains-plus"]
+            .contains(&step["technique"].as_str().unwrap());
+        assert!(assumed.is_empty() != is_nested && (is_nested || inner_steps.is_empty()), "{step}");
+        for inner in inner_steps {
+            let given = marks(&inner["given"]);
+            Pencil(self.0.iter().copied().filter(|it| !given.contains(it)).collect())
+                .check_argument(inner);
+        }
+        for (chain, &start) in assumed.iter().enumerate() {
+            let own = |key: &str| {
+                step[key]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .filter(|it| it["chain"] == chain)
+                    .collect::<Vec<_>>()
+            };
+            let (true_ones, false_ones) =
+                follow(start, &own("links"), &own("inner_steps"), premises);
+            let victims = marks(&step["removed"]);
+            if assumed.len() == 1 {
+                assert!(victims == assumed && !true_ones.is_disjoint(&false_ones), "{step}");
+            } else {
+                assert!(premises.contains(&assumed), "{step}");
+                assert!(victims.iter().all(|it| false_ones.contains(it)), "{step}");
+            }
         }
     }
 

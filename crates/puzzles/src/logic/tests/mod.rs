@@ -1,4 +1,4 @@
-mod checker;
+pub(super) mod checker;
 mod hints;
 #[path = "../../../../api/src/steps.rs"]
 #[expect(dead_code, reason = "only hints are read")]
@@ -12,7 +12,8 @@ use self::json::HintJson;
 use super::deduction::Argument;
 use super::findings::Findings;
 use super::ladder::LADDER;
-use super::path::{Stepping, walk};
+use super::marks::Marks;
+use super::path::{NEVER, SolvingPath, Stepping};
 use super::*;
 use crate::{Order, Symmetry, make, make_to_order};
 use gridwright_base::choice::Choice;
@@ -23,28 +24,32 @@ use serde_json::{Value, json};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 /// Arto Inkala's puzzle of 2012, which needs nested chains.
-const BEYOND: &str =
+pub(super) const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/// Loki, by mith: the first puzzle known to need more than two assumptions at once.
+pub(super) const LOKI: &str =
+    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
 
 /// Puzzles made to order, each with its hardest technique.
 fn examples() -> impl Iterator<Item = (Puzzle, Strategy)> {
     let lines = include_str!("strategies.txt").lines().map(|line| line.split_once(' ').unwrap());
     lines
-        .chain([(BEYOND, "trial")])
+        .chain([(INKALA, "nested-forcing-chains")])
         .map(|(puzzle, name)| (puzzle.parse().unwrap(), name.parse().unwrap()))
 }
 
-fn as_json(steps: &[Step]) -> Vec<Value> {
+pub(super) fn as_json(steps: &[Step]) -> Vec<Value> {
     json!(HintJson::from(&Hint::Steps(steps.to_vec()).into()))["steps"].as_array().unwrap().clone()
 }
 
-fn checked(puzzle: &Puzzle, steps: &[Step]) -> Pencil {
+pub(super) fn checked(puzzle: &Puzzle, steps: &[Step]) -> Pencil {
     let mut pencil = Pencil::new(puzzle.cells());
     as_json(steps).iter().for_each(|step| pencil.check_and_take(step));
     pencil
 }
 
-fn pencil_of(step: &Step) -> Pencil {
+pub(super) fn pencil_of(step: &Step) -> Pencil {
     let all = Pencil::new(&[0; 81]).0.into_iter();
     let cell = |at: u64| gridwright_sudoku::puzzle::cells::Cell::all().nth(at as usize).unwrap();
     let has = |&[row, col, digit]: &Mark| {
@@ -69,7 +74,8 @@ fn every_step_follows_from_its_premises_and_the_last_solves() {
 fn steps_taken_in_bulk_are_as_sound() {
     for (puzzle, strategy) in examples() {
         let solution = solve(&puzzle).unwrap();
-        let steps = walk(&puzzle, &solution, Stepping::InBulk).steps;
+        let path = SolvingPath::new(Marks::new(&puzzle), &solution, Stepping::InBulk, &NEVER);
+        let steps = path.walk(&puzzle).unwrap().steps;
         assert!(checked(&puzzle, &steps).0.is_empty());
         assert_eq!(rate(&puzzle).unwrap().strategy, strategy);
     }
@@ -77,7 +83,9 @@ fn steps_taken_in_bulk_are_as_sound() {
 
 #[test]
 fn what_any_technique_sees_is_sound_even_where_a_simpler_one_would_do() {
-    let mut seen = HashSet::from([Strategy::None, Strategy::Trial]);
+    use Strategy::{DynamicChainsPlus, NestedChains, Trial};
+    // These have no rung.
+    let mut seen = HashSet::from([Strategy::None, DynamicChainsPlus, NestedChains, Trial]);
     for (puzzle, _) in examples() {
         let steps = explain(&puzzle).unwrap().steps;
         let Some(hardest) = steps.iter().rev().max_by_key(|step| step.rating()) else { continue };

@@ -60,7 +60,9 @@ fn stars_are_bands_of_the_rating() {
 #[test]
 fn a_puzzle_has_the_stars_asked_and_no_order_that_it_meets_is_refused() {
     let fresh = (1..=5).flat_map(|stars| made(stars, 40).map(move |puzzle| (puzzle, Some(stars))));
-    for (puzzle, asked) in fresh.chain(examples().map(|(puzzle, _)| (puzzle, None))) {
+    // Such ratings are too rare to be made to order.
+    let examples = examples().filter(|(_, strategy)| *strategy != Strategy::NestedChains);
+    for (puzzle, asked) in fresh.chain(examples.map(|(puzzle, _)| (puzzle, None))) {
         let Rated { rating, strategy } = rate(&puzzle).unwrap();
         assert_eq!(stars_unchecked(&puzzle, &solve(&puzzle).unwrap()), rating.stars());
         assert!(asked.is_none_or(|asked| asked == rating.stars().count()));

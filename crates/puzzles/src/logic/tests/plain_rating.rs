@@ -21,21 +21,19 @@ fn simplest_step(marks: &Marks) -> Option<Deduction> {
     })
 }
 
-/// The first of the hardest steps, up to the solution or to where a trial is needed.
-fn plain_rating(puzzle: &Puzzle) -> Rated {
+/// The first of the hardest steps, unless the puzzle needs nested chains. Those have a twin of their
+/// own, in `nested/tests.rs`.
+fn plain_rating(puzzle: &Puzzle) -> Option<Rated> {
     let mut marks = Marks::new(puzzle);
     let mut hardest = Rated { rating: Rating::ZERO, strategy: Strategy::None };
     while !marks.blanks().is_empty() {
-        let Some(step) = simplest_step(&marks) else {
-            let rating = hardest.rating.max(Strategy::Trial.rating());
-            return Rated { rating, strategy: Strategy::Trial };
-        };
+        let step = simplest_step(&marks)?;
         if step.rating > hardest.rating {
             hardest = Rated { rating: step.rating, strategy: step.strategy };
         }
         step.effect.apply(&mut marks);
     }
-    hardest
+    Some(hardest)
 }
 
 /// Half of them expert, and of every symmetry.
@@ -50,8 +48,10 @@ fn seeded_puzzles() -> impl Iterator<Item = Puzzle> {
 
 #[test]
 fn each_technique_rates_its_example_as_the_plain_walk_does() {
-    for (puzzle, _) in examples() {
-        assert_eq!(rate(&puzzle).unwrap(), plain_rating(&puzzle), "{puzzle}");
+    for (puzzle, strategy) in examples() {
+        let is_nested = [Strategy::DynamicChainsPlus, Strategy::NestedChains].contains(&strategy);
+        let expected = (!is_nested).then(|| rate(&puzzle).unwrap());
+        assert_eq!(plain_rating(&puzzle), expected, "{puzzle}");
     }
 }
 
@@ -60,7 +60,7 @@ fn rate_is_the_plain_rating_but_for_two_puzzles_where_the_order_of_steps_matters
     let mut differences = Vec::new();
     for puzzle in seeded_puzzles() {
         let fast = rate(&puzzle).unwrap();
-        let plain = plain_rating(&puzzle);
+        let Some(plain) = plain_rating(&puzzle) else { continue };
         if fast != plain {
             differences.push([fast, plain].map(|it| format!("{} {}", it.rating, it.strategy)));
             // Here `explain` must leave the plain walk, for steps that earn what `rate` says.

@@ -1,4 +1,5 @@
-//! Names and sentences. `patterns.txt` has a puzzle for each name, and a step's text.
+//! Names and sentences. `patterns.txt` has a puzzle for each name, and a step's text, with `//`
+//! before each inner step.
 
 use super::*;
 
@@ -8,7 +9,7 @@ fn each_pattern_is_told_under_its_name() {
         let [puzzle, name, text] = line.splitn(3, " | ").collect::<Vec<_>>()[..] else { panic!() };
         let steps = explain(&puzzle.parse().unwrap()).unwrap().steps;
         let told = steps.iter().find(|step| step.name() == name).expect(name);
-        assert_eq!(told.to_string(), text);
+        assert_eq!(told.to_string().replace("\n   ", " // "), text);
     }
 }
 
@@ -16,7 +17,7 @@ fn each_pattern_is_told_under_its_name() {
 fn no_sentence_runs_a_house_into_digits_or_has_a_gap() {
     for puzzle in examples().map(|(puzzle, _)| puzzle).chain(made(5, 10)) {
         for step in explain(&puzzle).unwrap().steps {
-            let text = step.to_string();
+            let text = step.to_string().replace("\n   ", " ");
             let words: Vec<_> = text.split(' ').collect();
             let is_number = |word: &str| word.trim_end_matches(',').parse::<u8>().is_ok();
             for three in words.windows(3) {

@@ -1,6 +1,9 @@
 //! Chains in words: a sentence for each digit that a chain places, with what it has lost.
 
-use super::names::{can_only_be, cell, cells, digits, house, is, is_not, result, seen_by};
+use super::names::{
+    can_only_be, cannot_be, cell, cells, digits, house, is, is_not, result, seen_by,
+};
+use super::nested::label;
 use crate::logic::deduction::{Cause, Deduction, Inference};
 use crate::logic::marks::{Candidate, Marks, Slot};
 use crate::logic::pattern::{self, catalogue::W_WING};
@@ -131,12 +134,18 @@ fn proof(marks: &Marks, nodes: &[Inference]) -> Phrase {
     }
 }
 
-/// What follows "Suppose that": the assumption, and every digit that it forces.
+/// What follows "Suppose that": the assumption, every digit that it forces, and its lemmas.
 fn consequences(marks: &Marks, nodes: &[Inference]) -> Phrase {
     let first = nodes[0];
     let start = if first.is_true() { is(first.candidate) } else { is_not(first.candidate) };
     let forced = nodes.iter().filter_map(|node| match node.cause {
         Cause::Last(slot) => Some(forced(marks, node.candidate, slot)),
+        Cause::Lemma(index) => Some(phrase!(
+            "by-inner-step",
+            "By ({label}), {result}.",
+            label = label(index),
+            result = cannot_be(&[node.candidate])
+        )),
         _ => None,
     });
     Phrase::sentences([Phrase::joined([start, ".".into()], "")].into_iter().chain(forced))
@@ -172,8 +181,18 @@ fn forced(marks: &Marks, last: Candidate, slot: Slot) -> Phrase {
 fn contradiction(nodes: &[Inference]) -> Phrase {
     let clashing = nodes[nodes.len() - 1].candidate;
     let denial = nodes.iter().find(|node| node.candidate == clashing && !node.is_true());
-    let Some(Cause::Rival(rival)) = denial.map(|node| node.cause) else {
-        return phrase!("clash-supposed", "But we supposed that {claim}", claim = is_not(clashing));
+    let rival = match denial.map(|node| node.cause) {
+        Some(Cause::Rival(rival)) => rival,
+        Some(Cause::Lemma(index)) => {
+            return phrase!("clash-inner", "But ({label}) rules that out", label = label(index));
+        }
+        _ => {
+            return phrase!(
+                "clash-supposed",
+                "But we supposed that {claim}",
+                claim = is_not(clashing)
+            );
+        }
     };
     let both: Cells = [rival.cell, clashing.cell].into_iter().collect();
     match both.houses().last() {

@@ -4,12 +4,14 @@
 mod chains;
 mod links;
 mod names;
+mod nested;
 mod singles;
 mod subsets;
 mod uniqueness;
 mod wings;
 
 use self::names::{house, result};
+pub use self::nested::label;
 use super::deduction::{Argument, Deduction};
 use super::digits::Digit;
 use super::marks::{Candidate, Marks, Slot};
@@ -48,7 +50,7 @@ pub fn focus(deduction: &Deduction) -> Focus {
         Argument::Deadly(ref deadly) => {
             Focus::Cells(deadly.extras.iter().map(|it| it.cell).collect())
         }
-        Argument::Chains { ref cases, .. } => {
+        Argument::Chains { ref cases, .. } | Argument::Nested { ref cases, .. } => {
             Focus::Cells(cases.iter().map(|nodes| nodes[0].candidate.cell).collect())
         }
         _ => Focus::Cells(deduction.effect.candidates()[0].cell.into()),
@@ -81,6 +83,12 @@ pub fn nudge(deduction: &Deduction) -> Phrase {
 
 /// The whole argument and its result. The marks are those before the deduction.
 pub fn reason(marks: &Marks, deduction: &Deduction) -> Phrase {
+    let beneath = nested::lemma_lines(marks, deduction.argument.lemmas(), 1);
+    Phrase::joined([outline(marks, deduction)].into_iter().chain(beneath), "\n")
+}
+
+/// The same in one line, which only names the lemmas.
+pub fn outline(marks: &Marks, deduction: &Deduction) -> Phrase {
     let effect = &deduction.effect;
     let victims = effect.candidates();
     match deduction.argument {
@@ -106,7 +114,9 @@ pub fn reason(marks: &Marks, deduction: &Deduction) -> Phrase {
             wings::exclusion(marks, cells, witnesses, victims)
         }
         Argument::Deadly(ref deadly) => uniqueness::reason(deduction, deadly),
-        Argument::Chains { over, ref cases } => chains::reason(marks, deduction, over, cases),
+        Argument::Chains { over, ref cases } | Argument::Nested { over, ref cases, .. } => {
+            chains::reason(marks, deduction, over, cases)
+        }
         Argument::Trial => {
             let Candidate { cell, digit } = victims[0];
             phrase!(
