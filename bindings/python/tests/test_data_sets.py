@@ -46,6 +46,9 @@ def test_an_answer_may_stand_in_a_models_text():
         solution.show("rows").splitlines(),
         f"Sure! Here it is:\n\n```\n{solution.show()}```\nI hope this helps.",
         f"The puzzle:\n{puzzle}\nThe answer:\n{solution}\n",
+        f"{puzzle},{solution}",
+        f"Given\n{puzzle.show()}\nRow 1 lacks 2, so r1c2 = 2.\n\n{solution.show()}\nAll 9 fit.",
+        f"The solution is {solution}.",
         f"<answer>{solution}</answer>",
         json.dumps(solution.tolist()),
         str(solution).encode("utf-16"),
@@ -84,7 +87,10 @@ def test_a_shuffled_puzzle_is_equivalent_and_keeps_its_solution():
 
 
 def test_a_seed_shuffles_alike_in_every_release():
-    assert str(sudoku.shuffle(INKALA, seed=1)) == ""
+    assert (
+        str(sudoku.shuffle(INKALA, seed=1))
+        == "8.75.........8.....4...1..2......2.1.....46..2..9...7..6...31....8......7.9....5."
+    )
 
 
 @pytest.mark.parametrize("start", [0, 1, 16, 37])

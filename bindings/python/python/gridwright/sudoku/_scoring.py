@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -15,6 +17,9 @@ from ._grid import Grid, OneOrMany, as_text, unpack
 
 _CELLS = 81
 _DIGITS = "123456789"
+_LINE_OF_CELLS = re.compile(r"(?<![0-9.])[0-9.]{81}(?![0-9.])")
+# A text's grid must begin within so many lines of its end.
+_MOST_LINES = 200
 # NumPy's kinds for integers and floats.
 _KINDS_OF_NUMBERS = "iuf"
 
@@ -38,7 +43,8 @@ def score(puzzles: OneOrMany, answers: object) -> Score:
     """How right each answer is. No answer is an error, but a puzzle must have one solution.
 
     An answer is 81 or 9 x 9 cells, or a text. A cell that is no digit from 1 to 9 is wrong. Of
-    several grids in a text the last counts, since a model often repeats the puzzle first.
+    several grids in a text the last counts, since a model often repeats the puzzle first. It must
+    stand in the last 200 lines.
 
     >>> solution = str(encode("dawn"))
     >>> puzzle = "..." + solution[3:]
@@ -52,7 +58,7 @@ def score(puzzles: OneOrMany, answers: object) -> Score:
     given, is_readable = _batch(answers if is_batch else [answers], len(clues))
     is_blank = clues == 0
     is_right = given == solutions
-    fields = [
+    fields: list[Any] = [
         is_right.all(axis=1),
         is_readable & (is_right | is_blank).all(axis=1),
         (is_right & is_blank).sum(axis=1, dtype=np.int64),
@@ -99,13 +105,16 @@ def _digits(answer: object) -> list[int]:
 
 
 def _digits_of_text(answer: str | bytes) -> list[int]:
-    try:
-        text = as_text(answer).strip()
-        if len(text) == _CELLS and len(text.split()) == 1:
-            return [_digit(sign) for sign in text]
-        return list(_native.read(text)[-_CELLS:])
-    except (GridwrightError, UnicodeError):
-        return []
+    text = as_text(answer).strip()
+    if len(text) == _CELLS and len(text.split()) == 1:
+        return [_digit(sign) for sign in text]
+    # The reader would pass over a solution that follows its puzzle, so it gets as few of the last
+    # lines as hold a grid.
+    lines = _LINE_OF_CELLS.sub(r"\n\g<0>\n", text).splitlines()[-_MOST_LINES:]
+    for first in reversed(range(len(lines))):
+        with suppress(GridwrightError, UnicodeError):
+            return list(_native.read("\n".join(lines[first:]))[-_CELLS:])
+    return []
 
 
 def _digit(cell: object) -> int:

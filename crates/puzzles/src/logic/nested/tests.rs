@@ -227,12 +227,18 @@ fn written_length(marks: &Marks, deduction: &Deduction) -> usize {
 #[test]
 fn proofs_of_every_depth_pass_the_checker_and_are_as_long_as_they_were_counted() {
     let mut strategies = BTreeSet::new();
-    for (puzzle, depth) in [(INKALA, Depth::Cases), (LOKI, Depth::Dynamic), (LOKI, Depth::Nested)] {
+    let samples = [
+        (INKALA, Depth::Cases, 3),
+        (INKALA, Depth::Nested, 47),
+        (LOKI, Depth::Dynamic, 2),
+        (LOKI, Depth::Nested, 11),
+    ];
+    for (puzzle, depth, stride) in samples {
         let first = first_nested_step(puzzle);
         let marks = &first.marks;
         let mut impasse = impasse(marks).unwrap();
         let clashes = candidates(marks).into_iter().map(Start::Candidate);
-        let starts = clashes.chain((0..Slot::COUNT).map(Start::Slot)).step_by(11);
+        let starts = clashes.chain((0..Slot::COUNT).map(Start::Slot)).step_by(stride);
         for lead in starts.map(|start| Lead { start, depth }) {
             let Outcome::Proof(proof) = impasse.prove(lead, Rating::MAX) else { continue };
             let step = Step::new(&first.clues(), marks, impasse.write(proof));
