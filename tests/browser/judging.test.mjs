@@ -101,6 +101,12 @@ f(100000)`;
     ["import numpy", "", /standard library/],
     [cached, "", /recursion/],
   ]);
+  // A suite that is stopped keeps what it has found, and leaves the desk fit for the next run.
+  await openFile(page, "a.py", "import time\ntime.sleep(0.5)");
+  await page.click("#desk-judge");
+  await shows(".strip .is-failed", "✗");
+  await page.click("#desk-stop");
+  await shows("#verdict", "Wrong answer");
   await page.click("#desk-input-fold summary");
   await page.fill("#desk-input", "1 2\nNX");
   assert.match((await press(page, "run")).text, /Line 2, column 2/);

@@ -8,6 +8,7 @@ import LinkifyIt from "linkify-it";
 import { marked } from "marked";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { openTask, shownSource } from "./desk.mjs";
 import { command } from "./hosts.mjs";
 import { journey } from "./journey.mjs";
 import { PUZZLE } from "./puzzles.mjs";
@@ -116,6 +117,24 @@ journey("a stored tray opens", { tab: "sandwich", storage }, async ({ page, show
     expected: ({ text, origin }) => ({ text, origin, isSolved: !text.includes("X") }),
   });
 });
+
+journey(
+  "stored programs open",
+  { tab: "solve-slime", only: "site", storage: pinned("page-storage-sources") },
+  async ({ page }) => {
+    await openTask(page, "slime");
+    assert.equal(await page.inputValue("#solve-scoring"), "steps");
+    assert.equal(await page.inputValue("#source-language"), "python");
+    assert.equal(await shownSource(page), 'print("WuJie")\n# Größe');
+    await page.click("#source-redo");
+    assert.equal(await shownSource(page), 'print("WuJie")\n# Größe\n');
+    for (let edit = 0; edit < 2; edit++) await page.click("#source-undo");
+    assert.equal(await shownSource(page), 'print("WuJie")\n');
+    assert.deepEqual(await listed(page, "source"), ["zoë.py", "C++"]);
+    await openTask(page, "sandwich");
+    assert.equal(await shownSource(page), "int main() {}\n");
+  },
+);
 
 /** For each tab, what a link has opened there. */
 const OPENED = {

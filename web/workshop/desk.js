@@ -1,15 +1,15 @@
 // Run and Judge: from the source in the editor to a report below it.
 
 import { call } from "../api.js";
-import { find, make, onClick, say, show } from "../elements.js";
+import { find, make, onClick, say } from "../elements.js";
 import { Lane } from "../lane.js";
 import { doubtsAbout, remarksIn } from "./diagnostics.js";
-import { missingBytes } from "./downloads.js";
 import { makeFailure, makeOutputs } from "./failure.js";
 import { Judge, hasFailed, verdictOf } from "./judge.js";
 import { prepare } from "./programs.js";
+import * as progress from "./progress.js";
 import * as report from "./report.js";
-import { LANGUAGES, editor, presentSource, showSources, sources } from "./sources.js";
+import { editor, presentSource, showSources, sources } from "./sources.js";
 import { makeScore, makeStrip, makeTable } from "./standing.js";
 
 export { takeSource } from "./sources.js";
@@ -17,7 +17,7 @@ export { takeSource } from "./sources.js";
 /** @import { Statement } from "../solve/statement.js" */
 /** @import { Contest, TaskName } from "../solve/tab.js" */
 /** @import { Remark } from "./diagnostics.js" */
-/** @import { Trial } from "./judge.js" */
+/** @import { Standing, Trial } from "./judge.js" */
 /** @import { Source } from "./sources.js" */
 
 /**
@@ -30,16 +30,9 @@ export { takeSource } from "./sources.js";
  * @property {AbortSignal} signal
  */
 
-const STAGES = {
-  starting: "Starting the compiler…",
-  measuring: "Measuring the speed of this browser…",
-  compiling: "Compiling…",
-};
-
 const lane = new Lane();
 const inputField = find("desk-input", HTMLTextAreaElement);
 const inputMenu = find("desk-examples", HTMLSelectElement);
-const bar = find("desk-bar", HTMLProgressElement);
 const results = find("desk-report", HTMLElement);
 /** @type {Map<TaskName, string>} What the field for the input held last. */
 const inputs = new Map();
@@ -48,6 +41,8 @@ const inputs = new Map();
 let contest;
 /** @type {Statement} */
 let statement;
+/** Shows what is known of a suite that was stopped. */
+let presentSoFar = () => {};
 
 /**
  * @param {Contest} shown
@@ -80,27 +75,6 @@ function editInput(input) {
 }
 
 /**
- * @param {string} text
- * @param {number} [share] Of the work, if that is known.
- */
-function showProgress(text, share) {
-  say("desk-stage", text);
-  if (share === undefined) bar.removeAttribute("value");
-  else bar.value = share;
-}
-
-/** @param {number} bytes */
-const megabytes = (bytes) => Math.round(bytes / 1e6);
-
-async function tellOfDownload() {
-  const { language } = presentSource();
-  const size = megabytes(await missingBytes(language));
-  const { title } = LANGUAGES[language];
-  const note = `The first run fetches ${size} MB for ${title}. After that it works offline.`;
-  if (language === presentSource().language) say("desk-download", size > 0 ? note : "");
-}
-
-/**
  * Compiles the source, and goes on with `work` if it compiles.
  * @param {(sitting: Sitting) => Promise<void>} work
  * @param {(signal: AbortSignal) => Promise<unknown>} [check] Refuses before anything is compiled.
@@ -110,14 +84,13 @@ function sit(work, check) {
   /** @param {AbortSignal} signal */
   const task = async (signal) => {
     const source = presentSource();
+    presentSoFar = () => {};
     results.replaceChildren();
     editor.mark([]);
-    showProgress(STAGES.compiling);
-    show("desk-progress", true);
-    find("desk-progress", HTMLElement).scrollIntoView({ block: "nearest" });
+    progress.begin();
     try {
       await check?.(signal);
-      const prepared = await prepare(source, { onDownload, onStage }, signal);
+      const prepared = await prepare(source, progress, signal);
       const { program, timeFactor } = prepared;
       const remarks = remarksIn(source.language, program.messages);
       mark(source, remarks);
@@ -130,27 +103,10 @@ function sit(work, check) {
       const judge = new Judge(contest, prepared, signal);
       await work({ source, judge, warnings: remarks, timeFactor, signal });
     } finally {
-      if (!signal.aborted) finish();
+      if (!signal.aborted) progress.end();
     }
   };
   lane.run(find("desk-progress", HTMLElement), task, { input: inputField });
-}
-
-function finish() {
-  const hasFocus = document.activeElement?.id === "desk-stop";
-  show("desk-progress", false);
-  if (hasFocus) find("desk-judge", HTMLElement).focus({ preventScroll: true });
-  tellOfDownload();
-}
-
-/** @type {import("./programs.js").Watcher["onDownload"]} */
-function onDownload(done, total) {
-  showProgress(`Fetching the compiler: ${megabytes(done)} of ${megabytes(total)} MB`, done / total);
-}
-
-/** @param {keyof typeof STAGES} stage */
-function onStage(stage) {
-  showProgress(STAGES[stage]);
 }
 
 /**
@@ -187,7 +143,7 @@ async function examine({ source, judge, warnings, signal }, trial) {
 /** @param {Sitting} sitting */
 async function runOnce(sitting) {
   const { source, judge, warnings } = sitting;
-  showProgress("Running…");
+  progress.tell("Running…");
   const trial = await judge.test({ input: inputField.value });
   const details =
     trial.row?.verdict === "AC"
@@ -197,19 +153,16 @@ async function runOnce(sitting) {
   present([verdict, ...report.makeObstacles([trial]), ...details]);
 }
 
-/** @param {Sitting} sitting */
-async function judgeAll(sitting) {
-  const { source, judge, timeFactor } = sitting;
-  const { standing, trials } = await judge.suite(({ tests, next }, done) => {
-    const index = tests.findIndex(({ name }) => name === next);
-    showProgress(`Test ${index + 1} of ${tests.length}`, index / tests.length);
-    results.replaceChildren(makeStrip(tests, done));
-  });
-  const failed = trials.find(hasFailed);
-  const doubts = doubtsAbout(source, standing.verdict);
+/**
+ * @param {Sitting} sitting
+ * @param {Standing} standing
+ * @param {Trial[]} trials
+ * @returns {HTMLElement} The place for the failing input, which is still hidden.
+ */
+function presentSuite({ source, timeFactor }, standing, trials) {
   const failure = make("div", { className: "fields", id: "desk-failure", hidden: true });
   present([
-    report.makeSuiteVerdict(standing, trials, doubts),
+    report.makeSuiteVerdict(standing, trials, doubtsAbout(source, standing.verdict)),
     makeStrip(standing.tests, trials),
     ...report.makeObstacles(trials),
     failure,
@@ -217,8 +170,24 @@ async function judgeAll(sitting) {
     makeTable(standing.tests, trials),
     report.makeSpeedNote(statement.seconds, timeFactor, trials),
   ]);
+  return failure;
+}
+
+/** @param {Sitting} sitting */
+async function judgeAll(sitting) {
+  const { judge } = sitting;
+  const { standing, trials } = await judge.suite((soFar, done) => {
+    const { tests, next, verdict } = soFar;
+    const index = tests.findIndex(({ name }) => name === next);
+    progress.tell(`Test ${index + 1} of ${tests.length}`, index / tests.length);
+    results.replaceChildren(makeStrip(tests, done));
+    if (verdict) presentSoFar = () => presentSuite(sitting, soFar, done);
+  });
+  presentSoFar = () => {};
+  const failure = presentSuite(sitting, standing, trials);
+  const failed = trials.find(hasFailed);
   if (!failed) return;
-  showProgress("Looking for a small input on which it fails…");
+  progress.tell("Looking for a small input on which it fails…");
   const details = await examine(sitting, await judge.shrink(failed));
   failure.append(make("h3", {}, "The smallest failing input found"), ...details);
   failure.hidden = false;
@@ -236,7 +205,7 @@ function checkInput(signal) {
 sources.addEventListener("open", () => {
   lane.reset();
   results.replaceChildren();
-  finish();
+  progress.end();
 });
 inputField.addEventListener("input", () => setInput(inputField.value));
 inputMenu.addEventListener("change", () => {
@@ -247,5 +216,6 @@ onClick("desk-run", () => sit(runOnce, checkInput));
 onClick("desk-judge", () => sit(judgeAll));
 onClick("desk-stop", () => {
   lane.cancel();
-  finish();
+  progress.end();
+  presentSoFar();
 });

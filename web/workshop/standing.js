@@ -6,23 +6,17 @@ import { UNDECIDED, VERDICTS } from "./report.js";
 
 /** @import { Standing, Trial } from "./judge.js" */
 
-const STATES = {
-  passed: { sign: "✓" },
-  failed: { sign: "✗" },
-  undecided: { sign: "?" },
-  skipped: { sign: "–" },
-  waiting: { sign: "" },
-};
+const SIGNS = { passed: "✓", failed: "✗", undecided: "?", skipped: "–", waiting: "" };
 
 /**
  * @param {Standing["tests"][number]} test
  * @param {Trial[]} trials
- * @returns {{state: keyof typeof STATES, words: string, row?: Trial["row"]}}
+ * @returns {{state: keyof typeof SIGNS, words: string, row?: Trial["row"]}}
  */
 function describe({ name, is_skipped }, trials) {
   const trial = trials.find(({ subject }) => subject.test === name);
   if (is_skipped) return { state: "skipped", words: "Skipped" };
-  if (!trial) return { state: "waiting", words: "Still to come" };
+  if (!trial) return { state: "waiting", words: "Not run yet" };
   const { row } = trial;
   if (!row) return { state: "undecided", words: UNDECIDED };
   return { state: row.verdict === "AC" ? "passed" : "failed", words: VERDICTS[row.verdict], row };
@@ -37,7 +31,7 @@ export function makeStrip(tests, trials) {
   const squares = tests.map((test) => {
     const { state, words } = describe(test, trials);
     const title = `${test.name}: ${words}`;
-    return make("span", { className: `is-${state}`, title }, STATES[state].sign);
+    return make("span", { className: `is-${state}`, title }, SIGNS[state]);
   });
   return make("div", { className: "strip", ariaHidden: "true" }, ...squares);
 }
