@@ -33,7 +33,7 @@ never-emptied = Das Feld in { $cell } lässt sich nie leeren: Die Antwort ist -1
 to-go-first = Soll ein Dreieck in seinem Feld als Erstes weg, müssen die Felder hinter seinen
     beiden kurzen Seiten geleert sein, jeweils mit dem abgewandten Dreieck zuerst.
 order-head = Um das Feld in { $cell } zu leeren, musst du { $count } Dreiecke nehmen, weniger genügen nicht:
-order-take = Nimm { $triangle }.
+order-take = Nimm das Dreieck { $corner } in Zeile { $row }, Spalte { $column }.
 chain-head = Sein Dreieck { $corner } kann nicht als Erstes weg:
 chain-which = dieses { $clause }
 chain-loop = { $clause }: Der Kreis schließt sich.

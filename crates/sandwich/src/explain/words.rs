@@ -59,8 +59,15 @@ fn write_order(
     );
     writeln!(out, "{}\n", language.say(head))?;
     let width = count.to_string().len();
-    for (place, triangle) in (1u32..).zip(order) {
-        let step = language.say(phrase!("order-take", "Take {triangle}.", triangle));
+    for (place, Triangle { cell, corner }) in (1u32..).zip(order) {
+        // An order can have millions of lines, and nested phrases would take several times as long.
+        let step = language.say(phrase!(
+            "order-take",
+            "Take the {corner} triangle of row {row}, column {column}.",
+            corner = corner.in_words(),
+            row = cell.row + 1,
+            column = cell.col + 1
+        ));
         writeln!(out, "{place:width$}. {step}")?;
     }
     Ok(())
