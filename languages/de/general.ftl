@@ -6,7 +6,7 @@ list-or = { $most } oder { $last }
 
 ## Faults of any input. An error is a sentence without its capital and its full stop.
 
-error-at = Zeile { $line }, Spalte { $column }: { $message }
+error-at = Textzeile { $line }, Zeichen { $column }: { CAPITAL($message) }
 expected-found = erwartet: { $what }; gefunden: { $found }
 too-long = { $what } ist länger als { $limit } MiB
 out-of-range = { $what } muss zwischen { $least } und { $most } liegen; gefunden: { $found }

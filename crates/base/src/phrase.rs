@@ -195,7 +195,8 @@ macro_rules! convert {
 
 convert!(String => |text| Phrase::Text(text));
 convert!(&str, char, u128, fmt::Arguments<'_> => |text| Phrase::Text(text.to_string()));
-convert!(u8, u16, u32, u64 => |number| Phrase::Number(number.into()));
+convert!(u8, u16, u32 => |number| Phrase::Number(number.into()));
+convert!(u64 => |number| Phrase::Number(number));
 convert!(usize => |number| Phrase::Number(number as u64));
 
 #[cfg(all(test, not(twins_only)))]
