@@ -5,6 +5,7 @@ use harfrust::{Direction, ShaperData, UnicodeBuffer};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
+use std::cell::RefCell;
 use std::collections::HashMap;
 use tiny_skia::{Path, PathBuilder};
 use unicode_bidi::ParagraphBidiInfo;
@@ -12,6 +13,7 @@ use unicode_bidi::ParagraphBidiInfo;
 /// Outlines are in font units, with y growing upwards.
 pub const UNITS_PER_EM: f32 = 2048.0;
 const CAPITAL_HEIGHT: f32 = 1493.0;
+const MOST_REMEMBERED_WIDTHS: usize = 4096;
 
 impl Face {
     // Inlined, it would put another copy of the fonts into the binary for each caller.
@@ -89,7 +91,17 @@ impl Typesetter {
 }
 
 pub fn text_width(text: &str, size: f32, face: Face) -> f32 {
-    shape(text, face).width * size / UNITS_PER_EM
+    thread_local! {
+        /// Long texts are made of few words, and shaping one takes far longer than looking it up.
+        static WIDTHS: RefCell<HashMap<(Face, String), f32>> = RefCell::default();
+    }
+    let width = WIDTHS.with_borrow_mut(|widths| {
+        if widths.len() >= MOST_REMEMBERED_WIDTHS {
+            widths.clear();
+        }
+        *widths.entry((face, text.into())).or_insert_with(|| shape(text, face).width)
+    });
+    width * size / UNITS_PER_EM
 }
 
 /// The first character of `text` that the font lacks and would draw as a box.

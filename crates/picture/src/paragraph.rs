@@ -42,11 +42,14 @@ impl Scene {
                 Align::Centre => (width - width_of(line)) / 2.0,
                 Align::Right => width - width_of(line),
             };
-            for run in line.chunk_by(|a, b| a.face == b.face) {
+            let mut runs = line.chunk_by(|a, b| a.face == b.face).peekable();
+            while let Some(run) = runs.next() {
                 let text: String = run.iter().map(|piece| piece.text.as_str()).collect();
                 let face = run[0].face;
                 let start = Point::new(x, y);
-                x += text_width(&text, style.size, face);
+                if runs.peek().is_some() {
+                    x += text_width(&text, style.size, face);
+                }
                 scene.text(text, start, TextStyle { face, align: Align::Left, ..style });
             }
         }

@@ -13,6 +13,9 @@ const SIDE: f32 = 229.0;
 /// The most singles that stand side by side, each with its reason below it.
 const SINGLES: usize = 3;
 const SHEET_COLUMNS: usize = 3;
+const PIXELS_PER_POINT: f32 = 2.0;
+/// A sheet of many nested chains gets fewer pixels to a point, to stay below the limit of a PNG.
+const MOST_SHEET_PIXELS: f32 = 90e6;
 const TITLE: Term = term!("steps-title", "Sudoku, step by step");
 const LEGEND: Term = term!(
     "steps-legend",
@@ -67,7 +70,8 @@ pub fn draw_steps(steps: &[Step], format: PictureFormat) -> Result<Vec<u8>, Erro
     for (at, column) in columns.into_iter().enumerate() {
         sheet.place(column, Point::new(GAP + at as f32 * (width + GAP), GAP), 1.0);
     }
-    sheet.render(format, 2.0, language)
+    let sharpest = (MOST_SHEET_PIXELS / (sheet.width() * sheet.height())).sqrt();
+    sheet.render(format, PIXELS_PER_POINT.min(sharpest), language)
 }
 
 /// Stacks the panels into scenes of at most this height. A taller panel is shrunk.
