@@ -66,7 +66,7 @@ fn may_be_mistyped(puzzle: &Puzzle, cell: Cell) -> bool {
     puzzle.cells()[cell.index()] != 0 && (1..=9).any(mends)
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(twins_only)))]
 mod tests {
     use super::*;
     use crate::{Level, Symmetry, make};

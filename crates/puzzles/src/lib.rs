@@ -16,7 +16,7 @@ pub mod message;
 pub mod print;
 #[cfg(any(test, feature = "random"))]
 mod shuffle;
-#[cfg(test)]
+#[cfg(all(test, not(twins_only)))]
 mod tests;
 
 pub use canonical::canonical;

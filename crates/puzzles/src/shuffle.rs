@@ -42,7 +42,7 @@ fn shuffled_lines(rng: &mut Rng) -> [usize; 9] {
     from_fn(|at| chutes[at / 3][at % 3])
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(twins_only)))]
 mod tests {
     use super::*;
 

@@ -12,7 +12,7 @@
 //! | `singles`, `subsets`, `links`, `wings`, `uniqueness`, `exclusion`, `chains` | The finders. Each offers every deduction that it sees to the `findings`. |
 //! | `nested` | Chains within chains, for where all of those fail |
 //! | `deduction` | A change to the marks, and the argument for it. A step's rating, words, JSON and picture all come from this. |
-//! | `scale`, `ladder`, `path` | Ratings: what each [`Strategy`] is worth, the order of trying, and the walk to the solution |
+//! | `scale`, `ladder`, `path`, `rating` | Ratings: what each [`Strategy`] is worth, the order of trying, and the walk to the solution |
 //! | `stars` | The five bands of the rating |
 //! | `level`, `grade` | Grades: four levels, from a shorter list of [`Technique`]s with the same finders |
 //! | `step`, `pattern`, `forcing`, `words` | What a user is shown: a step, its common name, the digits behind a single, and its sentences |
@@ -38,6 +38,7 @@ mod path;
 mod pattern;
 mod pencil;
 mod position;
+mod rating;
 mod scale;
 mod singles;
 mod stars;
@@ -53,13 +54,14 @@ pub use self::grade::{grade_unchecked, hardest_step};
 pub use self::hint::{Advice, Hint, hint};
 pub use self::level::{Level, Technique};
 pub use self::marks::Candidate;
-pub use self::path::{Explanation, Rated, explain, explain_until, rate, rate_until};
-#[cfg(any(test, feature = "random", feature = "pictures"))]
-pub use self::path::{rate_up_to, stars_unchecked};
+pub use self::path::{Explanation, Rated};
 pub use self::position::Position;
+pub use self::rating::{explain, explain_until, rate, rate_until};
+#[cfg(any(test, feature = "random", feature = "pictures"))]
+pub use self::rating::{rate_up_to, stars_unchecked};
 pub use self::scale::{Rating, Strategy};
 pub use self::stars::Stars;
 pub use self::step::{InnerStep, Link, Step};
 
-#[cfg(test)]
+#[cfg(all(test, not(twins_only)))]
 mod tests;

@@ -192,3 +192,41 @@ impl Kernel for Turns<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::board::Board;
+    use super::super::branch::Branch;
+    use super::super::depth::Depth;
+    use super::super::scratch::Scratch;
+    use crate::logic::marks::Marks;
+    use gridwright_base::vector::twin::agreed;
+
+    #[test]
+    fn every_kind_of_register_refutes_what_one_branch_after_another_does() {
+        // Arto Inkala's puzzle of 2012.
+        let puzzle =
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+        let board = Board::<4>::new(&Marks::new(&puzzle.parse().unwrap())).unwrap();
+        let follow = |from, id| {
+            let mut branch = Branch::new(&board);
+            branch.follow(&board, &mut Scratch::new(), from, id, Depth::Singles);
+            branch
+        };
+        let outer: Vec<_> =
+            board.start.open.ids().step_by(9).map(|id| follow(&board.start, id)).collect();
+        let mut compared = 0;
+        for Branch { state, .. } in &outer {
+            let mut refuted = agreed(|| {
+                let mut refuted = Vec::new();
+                super::Lanes::default().follow_all(&board, state, &mut refuted);
+                refuted
+            });
+            refuted.sort();
+            let one_by_one = state.open.ids().filter(|&id| follow(state, id).clash.is_some());
+            assert_eq!(refuted, Vec::from_iter(one_by_one));
+            compared += refuted.len();
+        }
+        assert!(compared > 100, "{compared}");
+    }
+}

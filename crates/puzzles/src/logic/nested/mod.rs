@@ -42,7 +42,7 @@ mod scratch;
 mod search;
 mod shortest;
 mod tally;
-#[cfg(test)]
+#[cfg(all(test, not(twins_only)))]
 mod tests;
 mod writing;
 

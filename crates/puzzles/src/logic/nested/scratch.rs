@@ -6,7 +6,7 @@ use super::closure::Closure;
 use super::lanes::Lanes;
 use super::shortest::Reach;
 
-/// Room for every candidate once, or for every slot twice. As a power of two it spares the check of
+/// Room for every candidate once, or for every slot three times. As a power of two it spares the check of
 /// an index.
 const QUEUE_ROOM: usize = 1024;
 
