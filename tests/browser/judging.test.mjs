@@ -89,6 +89,10 @@ threading.Thread(target=main).start()`;
   const cached = `import functools, sys
 sys.setrecursionlimit(10**6)
 f = functools.cache(lambda n: n and f(n - 1))
+print("${RIGHT}"[f(100000) :])`;
+  const throughC = `import sys
+sys.setrecursionlimit(10**6)
+f = lambda n: n and max(map(f, [n - 1]))
 f(100000)`;
   await expectAll(page, "a.py", [
     [contestant, "AC", /Right/],
@@ -99,7 +103,8 @@ f(100000)`;
     ["while True: print('x' * 9999)", "OLE", /64 MB/],
     ["x = []\nwhile True: x.append(b'x' * 10**7)", "MLE", /256 MB/],
     ["import numpy", "", /standard library/],
-    [cached, "", /recursion/],
+    [cached, "AC", /Right/],
+    [throughC, "", /recursion/],
   ]);
   // A suite that is stopped keeps what it has found, and leaves the desk fit for the next run.
   await openFile(page, "a.py", "import time\ntime.sleep(0.5)");

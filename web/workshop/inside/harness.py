@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import atexit
+import functools
+import importlib
 import json
 import os
 import sys
@@ -67,6 +69,12 @@ def run_threads_at_once() -> None:
     vars(threading)["stack_size"] = lambda size=0: 0
     for name, method in ("start", lambda self: self.run()), ("join", lambda *_, **__: None):
         setattr(threading.Thread, name, method)
+
+
+def cache_without_c() -> None:
+    """Only calls through C use the browser's stack. `functools` has a slower cache in Python."""
+    del vars(sys.modules["_functools"])["_lru_cache_wrapper"]
+    importlib.reload(functools)
 
 
 def status_of(leaving: SystemExit) -> int:

@@ -92,8 +92,11 @@ function run(pyodide, source, launch) {
   } catch (error) {
     // `os._exit` leaves with a status.
     const { status } = Object(error);
-    if (isStackOverflow(error)) ending = { obstacle: "stack" };
-    else ending = Number.isInteger(status) ? { status } : { trap: "abort" };
+    ending = Number.isInteger(status) ? { status } : { trap: "abort" };
+    if (isStackOverflow(error)) {
+      // Pyodide has printed its own report into the program's output.
+      return { ...meter.finish({ obstacle: "stack" }, memory.buffer, 0), output: "" };
+    }
   }
   return meter.finish(ending, memory.buffer, 0);
 }
@@ -102,9 +105,15 @@ function run(pyodide, source, launch) {
 async function work({ source, launch, ...interpreter }) {
   if (source === undefined) return { result: {}, product: await boot(interpreter.files) };
   const pyodide = await load(interpreter);
-  if (launch) return { result: run(pyodide, source, launch) };
-  const messages = pyodide.globals.get("check")(source);
-  return { result: { isCompiled: messages === "", messages } };
+  if (!launch) {
+    const messages = pyodide.globals.get("check")(source);
+    return { result: { isCompiled: messages === "", messages } };
+  }
+  const result = run(pyodide, source, launch);
+  if (result.obstacle !== "stack") return { result };
+  const deep = await load(interpreter);
+  deep.globals.get("cache_without_c")();
+  return { result: run(deep, source, launch) };
 }
 
 takeJobs(work);
