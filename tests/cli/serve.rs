@@ -34,7 +34,7 @@ fn every_file_of_the_page_comes_with_the_policy() {
     for entry in walkdir::WalkDir::new(root).into_iter().map(Result::unwrap) {
         let (path, name) = (entry.path(), entry.path().strip_prefix(root).unwrap());
         // The template of `slime replay`, the static site's own files, and the crate that embeds all.
-        let unserved = ["replay.html", "site", "Cargo.toml", "lib.rs"];
+        let unserved = ["replay.html", "site", "workshop", "Cargo.toml", "lib.rs"];
         if path.is_file() && !unserved.iter().any(|it| name.starts_with(it)) {
             let response = get(&format!("/{}", name.display()));
             assert_eq!(response.body, std::fs::read(path).unwrap());
