@@ -1,7 +1,7 @@
 //! `rate` beside a public bank of rated puzzles: `cargo bench --bench ratings -- FILE...`.
 //!
 //! Each line of a file holds a puzzle of 81 characters and ends in its rating. The benchmark fails
-//! if the agreement falls below what docs/performance.md states.
+//! if the agreement falls below what docs/methods/performance.md states.
 
 mod support;
 

@@ -1,8 +1,8 @@
 //! The parts of the manual that exported editorials quote.
 
-/// `slime.md`.
-pub const SLIME: &str = include_str!("slime.md");
-/// `sandwich-method.md`.
-pub const SANDWICH_METHOD: &str = include_str!("sandwich-method.md");
+/// `methods/slime-winning.md`.
+pub const SLIME: &str = include_str!("methods/slime-winning.md");
+/// `methods/sandwich.md`.
+pub const SANDWICH_METHOD: &str = include_str!("methods/sandwich.md");
 /// The tray in the figures of that page.
-pub const SANDWICH_METHOD_TRAY: &str = include_str!("figures/sandwich-chains.txt");
+pub const SANDWICH_METHOD_TRAY: &str = include_str!("methods/figures/sandwich-chains.txt");

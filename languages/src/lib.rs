@@ -1,7 +1,7 @@
 //! Gridwright's words in each language: one folder for each, beside `src/`.
 //!
 //! A folder's `.ftl` files translate the engines' phrases, whose English stands in the code. Its
-//! `.md` files are long texts. `docs/languages.md` says how to add a folder.
+//! `.md` files are long texts. `docs/translating.md` says how to add a folder.
 
 mod catalogue;
 

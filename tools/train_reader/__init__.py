@@ -1,1 +1,1 @@
-"""Makes the weights of the network that reads a Sudoku's cells. See docs/sudoku-photos.md."""
+"""Trains the network that reads a Sudoku's cells. See docs/methods/photo-reader.md."""

@@ -82,7 +82,7 @@ def train(stock: Stock, data: Path, cutter: Path) -> Network:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train_reader", description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that docs/sudoku-photos.md describes")
+    parser.add_argument("data", type=Path, help="a folder as in docs/methods/photo-reader.md")
     parser.add_argument("cutter", type=Path, help="the built example `cut-cells`")
     parser.add_argument("weights", type=Path, help="the file to write")
     parser.add_argument("--seed", type=int, default=1)

@@ -1,7 +1,7 @@
 //! The JSON interface behind the page: a route and a request in, a reply out.
 //!
 //! It opens no socket, starts no thread and reads no clock of its own, so it also runs as
-//! WebAssembly. `docs/page.md` lists the routes and their keys.
+//! WebAssembly. `docs/reference/api.md` lists the routes and their keys.
 
 pub mod class;
 mod contest;

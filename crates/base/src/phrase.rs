@@ -1,7 +1,7 @@
 //! Words that can be said in any language: an id, its English, and named arguments.
 //!
 //! A [`Phrase`] displays as English, so an engine needs no catalogue. The crate `languages` looks its
-//! id up in that of another language. `docs/languages.md` says how to write one.
+//! id up in that of another language. `docs/translating.md` says how to write one.
 
 use std::borrow::Cow;
 use std::fmt;

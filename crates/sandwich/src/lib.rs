@@ -1,7 +1,7 @@
 //! Sandwich: how many triangles must leave a tray before a given cell is empty?
 //!
 //! Start with `model` for the tray and `ray` for the terms, and then read `solver`, which finds the
-//! cost of every state. docs/sandwich-method.md has the proofs.
+//! cost of every state. docs/methods/sandwich.md has the proofs.
 //!
 //! ```text
 //!     text --format--> Tray --solver--> strips and stretches --answers--> a table

@@ -54,7 +54,7 @@ static SLIME: Material = Material {
         translation: "method-slime.md",
         page: gridwright_manual::SLIME,
         from: "## Which boards can be won",
-        until: "Every plan is replayed",
+        until: "## How it is checked",
     }),
     figures: figures::slime::FIGURES,
     solutions: &[

@@ -11,7 +11,7 @@ fn sudoku(args: &str, input: impl AsRef<[u8]>) -> Run {
 
 /// The rows of the manual's tables that end in a grid.
 fn documented_pairs() -> impl Iterator<Item = (&'static str, &'static str)> {
-    include_str!("../../../docs/sudoku.md").lines().filter_map(|line| {
+    include_str!("../../../docs/methods/sudoku-numbering.md").lines().filter_map(|line| {
         let (key, grid) = line.strip_prefix("| ")?.strip_suffix("` |")?.split_once(" | `")?;
         (grid.len() == 81).then_some((key.trim_matches('`'), grid))
     })

@@ -2,7 +2,7 @@
 //!
 //! Version 1 has two formats, `plain` and `sealed`, each with an opening of one or two grids and
 //! then a `body` of nine bytes a grid. Version 2 is `spared`. All are stored formats, specified in
-//! docs/sudoku-messages.md.
+//! docs/methods/message-formats.md.
 
 mod body;
 mod damage;

@@ -1,5 +1,5 @@
-//! A second decoder, which follows docs/sudoku-messages.md step by step and shares nothing with
-//! the first but `rank`.
+//! A second decoder, which follows docs/methods/message-formats.md step by step and shares nothing
+//! with the first but `rank`.
 
 use argon2::{Algorithm, Argon2, Params, Version};
 use chacha20poly1305::aead::{Aead, Payload};
@@ -7,7 +7,7 @@ use chacha20poly1305::{ChaCha20Poly1305, KeyInit, Nonce};
 use gridwright_sudoku::{Grid, rank};
 use sha2::{Digest, Sha256};
 
-pub const SPECIFICATION: &str = include_str!("../../../../docs/sudoku-messages.md");
+pub const SPECIFICATION: &str = include_str!("../../../../docs/methods/message-formats.md");
 
 /// A constant from a line of the specification such as `N = 123`.
 pub fn constant(name: &str) -> u128 {

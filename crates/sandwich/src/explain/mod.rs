@@ -3,7 +3,7 @@
 //! 1. The solver tells which of the cell's two states are possible, and what they cost.
 //! 2. If one is, a [`walk`] through the needs of the cheaper one yields the order, as it is read.
 //! 3. If neither is, the needs of each lead into a loop, and [`search`] finds a short [`chain`] of
-//!    them. docs/sandwich-method.md says why there is always a loop.
+//!    them. docs/methods/sandwich.md says why there is always a loop.
 
 mod chain;
 mod search;

@@ -52,7 +52,7 @@
 //!
 //! This file has the order of work and step 1, and `next_state` steps 2 to 4. `rays` applies them
 //! to a strip, and `stretch` to a stretch. `tips` stores the tips, and `settled` has what comes
-//! out. `docs/sandwich-method.md` has the proofs; it counts rows and columns from 1, and the code
+//! out. `docs/methods/sandwich.md` has the proofs; it counts rows and columns from 1, and the code
 //! from 0.
 
 mod next_state;

@@ -1,4 +1,4 @@
-//! The worked examples of this module and of docs/sandwich-method.md.
+//! The worked examples of this module and of docs/methods/sandwich.md.
 
 use super::next_state::NextState;
 use super::rays::{RayStep, Rays};
@@ -7,7 +7,7 @@ use super::{RowLeg, StateRun, Strip, settle_states};
 use crate::model::{Cell, Cut, Orientation, Side, Tray};
 use crate::ray::{Goal, Ray};
 
-/// docs/figures/sandwich-chains.txt.
+/// docs/methods/figures/sandwich-chains.txt.
 const TRAY_OF_THE_FIGURES: &str = "9 12
     NNNNNNNNNNNN
     NNNNNNNNNNNN

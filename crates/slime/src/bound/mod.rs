@@ -3,7 +3,7 @@
 //! All rest on one fact. Look at the last capture that ever happens on a square. Each neighbour
 //! either holds a piece at that moment, a *guard*, or holds a slime afterwards and has its own last
 //! capture later. So each side of a captured square is guarded once: both its ends hold a piece,
-//! one of them just after its last capture. `docs/slime-planner.md` has the proofs in full.
+//! one of them just after its last capture. `docs/methods/slime-bounds.md` has the proofs in full.
 //!
 //! | Bound | For | Counts |
 //! |---|---|---|

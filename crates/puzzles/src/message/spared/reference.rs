@@ -1,5 +1,5 @@
-//! A second decoder, which follows docs/sudoku-messages.md step by step. It shares nothing with the
-//! first but `rank`, and has no crate for the erasure code.
+//! A second decoder, which follows docs/methods/message-formats.md step by step. It shares nothing
+//! with the first but `rank`, and has no crate for the erasure code.
 
 use crate::message::reference::{SPECIFICATION, constant, integer, product};
 use argon2::{Algorithm, Argon2, Params, Version};

@@ -25,7 +25,7 @@
 //! squares hold all slimes, and no plan is shorter than the best whole ending with the travel to
 //! it. If that refutes nothing, the endings that are left still `guide` the complete search.
 //!
-//! `docs/slime-planner.md` has the proofs, and a worked example that a test confirms.
+//! `docs/methods/slime-bounds.md` has the proofs, and a worked example that a test confirms.
 
 mod costs;
 mod finish;

@@ -234,7 +234,7 @@ fn the_endings_and_their_guide_allow_the_tails_of_real_plans() {
     }
 }
 
-/// Every number of the worked example in `docs/slime-planner.md`.
+/// Every number of the worked example in `docs/methods/slime-bounds.md`.
 #[test]
 fn the_worked_example_of_the_manual_holds() {
     let at = |row, column| Square::new(row, column).unwrap();
