@@ -6,6 +6,7 @@ use super::reading::Reading;
 use super::source::Listed;
 use crate::choices::one_of;
 use crate::report::Outcome;
+use crate::terminal;
 use crate::work::Threads;
 use clap::builder::ArgPredicate::IsPresent;
 use gridwright_base::{Error, Rng};
@@ -14,6 +15,7 @@ use gridwright_puzzles::{
 };
 use gridwright_sudoku::nouns::GRID;
 use gridwright_sudoku::{Grid, random_grids};
+use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -72,6 +74,9 @@ impl Arguments {
             Ok(())
         };
         let Some(count) = self.count else {
+            if self.file.is_none() && io::stdin().is_terminal() {
+                terminal::note(format_args!("this reads solved grids; --count N makes new ones"));
+            }
             return batch.run(self.reading.open(self.file)?, |entry, out| {
                 let made =
                     entry.grid().and_then(|it| make(it, entry.index, rng.stream(entry.index), out));
