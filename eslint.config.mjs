@@ -46,8 +46,12 @@ export default [
   // Different things have different names. Tests repeat a name to pass its value into the browser.
   { files: ["web/**"], rules: { "no-shadow": "error" } },
   { files: ["web/site/offline.js"], languageOptions: { globals: globals.serviceworker } },
-  // These two are plain scripts, which `slime replay` also pastes into its page.
-  { files: ["web/board.js", "web/replay.js"], languageOptions: { sourceType: "script" } },
+  // These are plain scripts, which `slime replay` also pastes into its page.
+  { files: ["web/{translator,board,replay}.js"], languageOptions: { sourceType: "script" } },
+  {
+    files: ["web/{wording,language,board,replay,sudoku/pad}.js"],
+    languageOptions: { globals: { Translator: "readonly" } },
+  },
   {
     files: ["web/replay.js", "web/slime/*", "web/workshop/exhibits.js"],
     languageOptions: { globals: { SlimeBoard: "readonly" } },

@@ -1,19 +1,11 @@
 // Calls to the library, which holds all the rules. The routes are described in docs/page.md.
 
-import { UNREACHABLE, send } from "./transport.js";
+import { TRANSPORT, send } from "./transport.js";
+import { presentLanguage, t } from "./wording.js";
 
 /** The library refuses a longer request. */
 const MOST_REQUEST_BYTES = 2 ** 20;
-/**
- * For each key of a request, the limit to name when that key makes the request too long.
- * @type {Record<string, string>}
- */
-const LIMITS = {
-  message: "2048 bytes of message",
-  text: "1000 puzzles",
-  tray: "400 x 400 cells",
-  board: "10 rows of 9 squares",
-};
+
 /** How long a file stays in memory, since no event says when the browser has saved it. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -140,9 +132,11 @@ function asJson(request) {
  */
 async function ask(route, request, signal) {
   signal.throwIfAborted();
-  const reply = await send(route, request, signal).catch(() => {
-    throw new Outage(UNREACHABLE, null);
+  const language = presentLanguage();
+  const reply = await send(route, `lang=${language}`, request, signal).catch(() => {
+    throw new Outage(t("unreachable", { transport: TRANSPORT }), null);
   });
+  if (language !== presentLanguage()) return ask(route, request, signal);
   if (!reply.isRefusal) return reply.body;
   /** @type {Fault} */
   const fault = JSON.parse(await reply.body.text()).error;
@@ -156,8 +150,7 @@ async function ask(route, request, signal) {
 function tooLong(request) {
   const sizes = Object.entries(request).map(([key, value]) => ({ key, size: `${value}`.length }));
   const { key } = sizes.reduce((longest, other) => (other.size > longest.size ? other : longest));
-  const message = key in LIMITS ? `The page takes up to ${LIMITS[key]}.` : "This is far too long.";
-  return new Refusal(message, key);
+  return new Refusal(t("too-long", { key }), key);
 }
 
 /**
@@ -165,11 +158,17 @@ function tooLong(request) {
  * @returns {string} The fault in plain words, without advice that is for the command line.
  */
 function describe({ message, help, line, column }) {
-  const place = line === null ? "" : `line ${line}, column ${column}: `;
-  const parts = [place + message];
+  const parts = [
+    line === null || column === null ? message : t("fault-at", { line, column, message }),
+  ];
   if (help && !help.includes("--")) parts.push(help);
-  return parts
-    .map(sentence)
-    .join(" ")
-    .replace(/`(.+?)`/g, "“$1”");
+  return withQuotes(parts.map(sentence).join(" "));
+}
+
+/**
+ * @param {string} text The library's, which quotes with backticks.
+ * @returns {string}
+ */
+export function withQuotes(text) {
+  return text.replace(/`(.+?)`/g, (_, inside) => t("quoted", { text: inside }));
 }

@@ -1,6 +1,7 @@
 // Draws a slime chess board. It knows no rules: every mark is handed to it.
 //
-// This is a plain script that needs no other, because `slime replay` pastes it into its own page.
+// This is a plain script that needs only translator.js, because `slime replay` pastes it into
+// its own page.
 
 /* exported SlimeBoard */
 "use strict";
@@ -78,7 +79,7 @@ class SlimeBoard {
   constructor(host, options = {}) {
     const grid = SlimeBoard.element("div", "slime-grid");
     grid.setAttribute("role", "group");
-    grid.setAttribute("aria-label", "Board of 10 rows and 9 columns");
+    Translator.bind(grid, { label: "board" });
     for (let index = 0; index < SlimeBoard.ROWS * SlimeBoard.COLUMNS; index++) {
       const cell = SlimeBoard.element(options.onPick ? "button" : "div", "slime-cell");
       this.#cells.push(cell);
@@ -122,9 +123,12 @@ class SlimeBoard {
         cell.replaceChildren(...(letter in SlimeBoard.FIGURES ? [SlimeBoard.figure(letter)] : []));
       }
       cell.className = ["slime-cell", ...markNames.map((name) => `is-${name}`)].join(" ");
-      const content = SlimeBoard.FIGURES[letter]?.name ?? "empty";
-      const label = [`Row ${row}`, `column ${column}`, content, ...markNames].join(", ");
-      cell.setAttribute("aria-label", label);
+      const label = [
+        Translator.say("square", { row, column }),
+        Translator.say("square-content", { letter }),
+        ...markNames.map((mark) => Translator.say("square-mark", { mark })),
+      ];
+      cell.setAttribute("aria-label", label.join(", "));
     });
     this.#drawArrow(action ?? null, marks.kind ?? "");
   }

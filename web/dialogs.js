@@ -1,6 +1,7 @@
 // What floats above the page, and so moves nothing on it: dialogs and short notices.
 
 import { find, make, onClick, say } from "./elements.js";
+import { onLanguage } from "./wording.js";
 
 const NOTICE_MILLISECONDS = 4000;
 
@@ -36,6 +37,7 @@ export function announce(text) {
   window.setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
 }
 
+onLanguage(() => find("notice", HTMLElement).replaceChildren());
 onClick("confirm-yes", () => {
   find("confirm", HTMLDialogElement).close();
   onConfirmed();

@@ -1,6 +1,7 @@
 // Small helpers that every tab uses to find, make, fill and listen to elements.
 
-import { Refusal, sentence } from "./api.js";
+import { Refusal } from "./api.js";
+import { t } from "./wording.js";
 
 /**
  * The element with this id, which must be of this kind.
@@ -24,16 +25,6 @@ export function say(id, text) {
   const element = find(id, HTMLElement);
   // A screen reader would repeat a status, and a click on replaced text can get lost.
   if (element.textContent !== `${text}`) element.textContent = `${text}`;
-}
-
-/**
- * @param {number} number
- * @param {string} noun In the singular.
- * @returns {string} Such as "1 row" or "1,200 rows".
- */
-export function count(number, noun) {
-  const ending = number === 1 ? "" : "s";
-  return `${number.toLocaleString("en")} ${noun}${ending}`;
 }
 
 /**
@@ -120,6 +111,5 @@ export function make(tag, properties, ...children) {
 export function wholeNumber(id, noun) {
   const field = find(id, HTMLInputElement);
   if (field.validity.valid && field.value !== "") return field.valueAsNumber;
-  const message = `${noun} must be a whole number from ${field.min} to ${field.max}`;
-  throw new Refusal(sentence(message), id);
+  throw new Refusal(t("whole-number", { what: noun, least: field.min, most: field.max }), id);
 }

@@ -4,6 +4,8 @@ import { call } from "./api.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { find, onClick } from "./elements.js";
 import { Lane } from "./lane.js";
+import { onLanguage } from "./wording.js";
+import { FROM_EXAMPLE, fromFamily } from "./work/origin.js";
 
 /** @import { Shelf } from "./work/shelf.js" */
 
@@ -24,7 +26,7 @@ export function offerInputs(task, shelf) {
   /** @param {AbortSignal} signal */
   const loadExample = async (signal) => {
     const text = await loadTask(task, menu, signal);
-    return /** @type {State} */ ({ text, origin: "The statement's example." });
+    return /** @type {State} */ ({ text, origin: FROM_EXAMPLE });
   };
   onClick(`${kind}-new`, () => {
     openDialog(`${kind}-dialog`);
@@ -36,6 +38,8 @@ export function offerInputs(task, shelf) {
       closeDialogs();
     });
   });
+  // The families are described in the language in which they were fetched.
+  onLanguage(() => menu.replaceChildren());
   const firstLane = new Lane();
   shelf.addEventListener("change", () => {
     if (!shelf.isEmpty) firstLane.reset();
@@ -74,5 +78,5 @@ export async function generate(wanted, signal) {
   const seed = wanted.seed ?? Math.floor(Math.random() * RANDOM_SEED_LIMIT);
   /** @type {{input: string}} */
   const { input } = await call("generate", { ...wanted, seed }, signal);
-  return { text: input, origin: `Family ${wanted.family}, seed ${seed}.` };
+  return { text: input, origin: fromFamily(wanted.family, seed) };
 }

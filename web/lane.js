@@ -14,6 +14,7 @@
 
 import { Outage, Refusal } from "./api.js";
 import { find, make } from "./elements.js";
+import { onLanguage, t } from "./wording.js";
 
 /** A button whose task takes longer than this gets an offer to cancel. */
 const PATIENCE_MILLISECONDS = 400;
@@ -70,13 +71,13 @@ export class Lane {
  * @returns {() => void} Takes the mark and the offer away again.
  */
 function showBusy(control, cancel) {
-  const cancelButton = make("button", { type: "button", className: "stop" }, "Cancel");
+  const cancelButton = make("button", { type: "button", className: "stop" }, t("cancel"));
   cancelButton.addEventListener("click", () => {
     cancel();
     control.focus();
   });
   // It floats, so that no control has to make room for it.
-  const offer = make("p", { className: "toast", role: "status" }, "Working…", cancelButton);
+  const offer = make("p", { className: "toast", role: "status" }, t("working"), cancelButton);
   const timer = window.setTimeout(() => {
     const host = control.closest("dialog[open]") ?? find("toasts", HTMLElement);
     if (control instanceof HTMLButtonElement) host.append(offer);
@@ -98,7 +99,7 @@ function showBusy(control, cancel) {
  */
 function showError(culprit, text, retry) {
   const note = make("p", { id: `${culprit.id}-error`, className: "error", role: "alert" }, text);
-  if (retry) note.append(" ", make("button", { type: "button", onclick: retry }, "Try again"));
+  if (retry) note.append(" ", make("button", { type: "button", onclick: retry }, t("try-again")));
   document.getElementById(note.id)?.remove();
   anchorOf(culprit).after(note);
   culprit.closest("details")?.setAttribute("open", "");
@@ -107,12 +108,14 @@ function showError(culprit, text, retry) {
     culprit.setAttribute("aria-describedby", note.id);
   }
   note.scrollIntoView({ block: "nearest" });
-  return () => {
+  const clear = () => {
     if (!note.isConnected) return;
     note.remove();
     culprit.removeAttribute("aria-invalid");
     culprit.removeAttribute("aria-describedby");
   };
+  onLanguage(clear, { once: true });
+  return clear;
 }
 
 /**

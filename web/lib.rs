@@ -1,4 +1,6 @@
-//! The files of the page, embedded as they are.
+//! The files of the page, embedded as they are, and its messages.
+
+use gridwright_languages::{PAGE_MESSAGES, REPLAY_MESSAGES};
 
 macro_rules! embedded {
     ($($name:literal),*) => { &[$(File { name: $name, text: include_str!($name) }),*] };
@@ -24,6 +26,7 @@ const FILES: &[File] = embedded![
     "inputs.js",
     "keys.js",
     "lane.js",
+    "language.js",
     "main.js",
     "messages/gallery.js",
     "messages/hide.js",
@@ -75,16 +78,20 @@ const FILES: &[File] = embedded![
     "sudoku/grid.css",
     "sudoku/grid.js",
     "sudoku/lesson.js",
+    "sudoku/nested.js",
     "sudoku/pad.js",
     "sudoku/play.css",
     "sudoku/reading.js",
     "sudoku/stars.js",
     "sudoku/tab.js",
+    "translator.js",
     "transport.js",
+    "wording.js",
     "work/editing.js",
     "work/forget.js",
     "work/list.js",
     "work/migration.js",
+    "work/origin.js",
     "work/pieces.js",
     "work/share.js",
     "work/shelf.js",
@@ -92,15 +99,22 @@ const FILES: &[File] = embedded![
     "work/timeline.js"
 ];
 
+const CATALOGUES: File = File { name: "catalogues.js", text: PAGE_MESSAGES };
+
 /// The page of a replay, with slots such as `{{styles}}`, and what fills two of them.
 pub const REPLAY_TEMPLATE: &str = include_str!("replay.html");
 pub const REPLAY_STYLES: &str = concat!(include_str!("board.css"), include_str!("replay.css"));
-pub const REPLAY_SCRIPTS: &str = concat!(include_str!("board.js"), include_str!("replay.js"));
+pub const REPLAY_SCRIPTS: [&str; 4] = [
+    include_str!("translator.js"),
+    REPLAY_MESSAGES,
+    include_str!("board.js"),
+    include_str!("replay.js"),
+];
 
 /// The file at the path of a URL.
 pub fn find(path: &str) -> Option<&'static File> {
     let wanted = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
-    FILES.iter().find(|file| file.name == wanted)
+    FILES.iter().chain([&CATALOGUES]).find(|file| file.name == wanted)
 }
 
 impl File {

@@ -6,6 +6,7 @@
 import { closeDialogs } from "./dialogs.js";
 import { showDoor, taskAt } from "./door.js";
 import { find } from "./elements.js";
+import { offerLanguages } from "./language.js";
 import * as messages from "./messages/tab.js";
 import * as sandwich from "./sandwich/tab.js";
 import * as slime from "./slime/tab.js";
@@ -82,6 +83,7 @@ NAMES.forEach((name, index) => {
   buttonOf(name).addEventListener("click", () => choose(name));
   buttonOf(name).addEventListener("keydown", (event) => press(event, index));
 });
+offerLanguages();
 offerForgetting();
 window.addEventListener("hashchange", followAddress);
 followAddress();

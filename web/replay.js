@@ -31,9 +31,9 @@ class SlimeReplay {
   #caption = SlimeBoard.element("p", "slime-caption");
   #slider = SlimeBoard.element("input", "slime-slider");
   #speedMenu = SlimeBoard.element("select", "slime-speed");
-  #backButton = SlimeBoard.element("button", "slime-back", "Back");
-  #playButton = SlimeBoard.element("button", "slime-play", "Play");
-  #nextButton = SlimeBoard.element("button", "slime-next", "Next");
+  #backButton = Translator.bind(SlimeBoard.element("button", "slime-back"), { text: "back" });
+  #playButton = Translator.bind(SlimeBoard.element("button", "slime-play"), { text: "play" });
+  #nextButton = Translator.bind(SlimeBoard.element("button", "slime-next"), { text: "next" });
 
   /**
    * Replaces the content of `host` with a player. Call `load` to give it something to show.
@@ -45,9 +45,9 @@ class SlimeReplay {
 
     this.#slider.type = "range";
     this.#slider.min = "0";
-    this.#slider.ariaLabel = "Step";
+    Translator.bind(this.#slider, { label: "step" });
     this.#slider.addEventListener("input", () => this.seek(this.#slider.valueAsNumber));
-    this.#speedMenu.ariaLabel = "Actions a second";
+    Translator.bind(this.#speedMenu, { label: "replay-speed" });
     for (const speed of SlimeReplay.SPEEDS) {
       this.#speedMenu.append(new Option(`${speed} / s`, `${speed}`));
     }
@@ -60,11 +60,7 @@ class SlimeReplay {
     status.append(this.#stepLabel, this.#slimesLabel);
     const controls = SlimeBoard.element("div", "slime-controls");
     controls.append(this.#backButton, this.#playButton, this.#nextButton, this.#speedMenu);
-    const keys = SlimeBoard.element(
-      "p",
-      "slime-keys",
-      "Keys: left and right arrows, Home, End, Space",
-    );
+    const keys = Translator.bind(SlimeBoard.element("p", "slime-keys"), { text: "replay-keys" });
     const panel = SlimeBoard.element("div", "slime-panel");
     panel.append(status, this.#slider, controls, this.#caption, keys);
 
@@ -72,7 +68,7 @@ class SlimeReplay {
     this.element = SlimeBoard.element("div", "slime-replay");
     this.element.tabIndex = 0;
     this.element.role = "group";
-    this.element.ariaLabel = "Replay";
+    Translator.bind(this.element, { label: "replay" });
     this.element.addEventListener("keydown", (event) => this.press(event));
     this.element.append(stage, panel);
     host.replaceChildren(this.element);
@@ -103,7 +99,7 @@ class SlimeReplay {
   pause() {
     window.clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#playButton.textContent = "Play";
+    Translator.bind(this.#playButton, { text: "play" });
     this.#caption.ariaLive = "polite";
   }
 
@@ -114,7 +110,7 @@ class SlimeReplay {
       this.pause();
       return;
     }
-    this.#playButton.textContent = "Pause";
+    Translator.bind(this.#playButton, { text: "pause" });
     // A screen reader could not keep up with the captions.
     this.#caption.ariaLive = "off";
     this.#playFrom((this.#step + 1) % this.#frames.length);
@@ -161,8 +157,8 @@ class SlimeReplay {
     const frame = this.#frames[this.#step];
     this.#board.draw(frame.rows, frame);
     this.#slider.value = `${this.#step}`;
-    this.#stepLabel.textContent = `Step ${this.#step} of ${last}`;
-    this.#slimesLabel.textContent = `${frame.slimes} ${frame.slimes === 1 ? "slime" : "slimes"}`;
+    this.#stepLabel.textContent = Translator.say("replay-step", { step: this.#step, last });
+    this.#slimesLabel.textContent = Translator.say("slimes", { count: frame.slimes });
     this.#caption.textContent = frame.caption;
     this.#caption.dataset.kind = frame.kind;
     // A button that is disabled outright would drop the focus, and the keys with it.

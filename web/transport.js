@@ -3,7 +3,7 @@
 
 /** @typedef {{isRefusal: boolean, body: Blob}} Reply */
 
-export const UNREACHABLE = "The server does not answer. Is “gridwright serve” still running?";
+export const TRANSPORT = "server";
 
 /** The statuses with which the library itself replies. Any other is a failure on the way. */
 const STATUS_ANSWERED = 200;
@@ -11,12 +11,13 @@ const STATUS_REFUSED = 400;
 
 /**
  * @param {string} route
+ * @param {string} query Such as "lang=de".
  * @param {Blob | string} request A file, or JSON.
  * @param {AbortSignal} signal
  * @returns {Promise<Reply>} Rejects if the library was not reached.
  */
-export async function send(route, request, signal) {
-  const response = await fetch(`api/${route}`, { method: "POST", body: request, signal });
+export async function send(route, query, request, signal) {
+  const response = await fetch(`api/${route}?${query}`, { method: "POST", body: request, signal });
   if (response.status !== STATUS_ANSWERED && response.status !== STATUS_REFUSED) {
     throw new Error(response.statusText);
   }

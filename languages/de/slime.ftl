@@ -77,5 +77,7 @@ frame-new-slimes = { $new } { $new ->
        *[other] neue Schleime
     }
 frame-capture = { $piece } schlägt auf { $to }. { $result }.
+replay-title = Schleimschach: Wiedergabe
+replay-needs-scripts = Für die Wiedergabe ist JavaScript nötig.
 replay-right = Richtig: { $summary }.
 replay-wrong = Falsche Antwort in { $fault }.

@@ -21,6 +21,11 @@ struct Folder {
 /// English is the first.
 const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/folders.rs"));
 
+/// The messages in each language's `page/`, as a script for `web/translator.js`.
+pub const PAGE_MESSAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
+/// The same with only those that the page of a replay needs.
+pub const REPLAY_MESSAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/replay.js"));
+
 /// Every language, English first.
 pub fn languages() -> impl Iterator<Item = Language> {
     let others = FOLDERS[1..].iter().map(|folder| Language::new(folder.code, translate));

@@ -56,3 +56,12 @@ export async function staticHost(rewrite = (name, body) => body) {
     close: () => host.close().closeAllConnections(),
   };
 }
+
+/** The page's messages as the server gives them: by language, and then by id. */
+export async function loadCatalogues() {
+  const { address, close } = await server();
+  const script = await (await fetch(`${address}catalogues.js`)).text().finally(close);
+  const Translator = {};
+  new Function("Translator", script)(Translator);
+  return { script, catalogues: Translator.catalogues };
+}

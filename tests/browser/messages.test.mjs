@@ -147,7 +147,7 @@ journey(
     for (const id of ["#hide-passphrase", "#hide-again"]) await page.fill(id, "open sesame");
     await page.click("#hide-button");
     await page.click("#try-reveal");
-    await page.route("**/api/sudoku/reveal", (route) => {
+    await page.route("**/api/sudoku/reveal?*", (route) => {
       if (route.request().postDataJSON().search === false) route.continue();
     });
     await page.keyboard.type("wrong\n");

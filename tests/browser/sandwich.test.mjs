@@ -101,7 +101,7 @@ journey(
   { tab: "sandwich", only: "server" },
   async ({ page, shows }) => {
     await shows("#tray-status", "2 rows");
-    const held = new Promise((resolve) => page.route("**/api/sandwich/solve", resolve));
+    const held = new Promise((resolve) => page.route("**/api/sandwich/solve?*", resolve));
     await page.evaluate(() => location.assign("#sandwich?rows=1&cols=1&cuts=0"));
     const solving = await held;
     assert.equal(await page.getAttribute("#tray-share", "aria-disabled"), "true");

@@ -37,6 +37,9 @@ journey(
     assert.ok((await downloaded("#print-button")).startsWith("%PDF"));
     await page.click("#tab-slime");
     await shows("#slime-status", "Pick a piece");
+    await page.selectOption("#language", "de");
+    await page.reload();
+    await shows("#slime-status", "Wähle eine Figur");
   },
 );
 

@@ -213,7 +213,7 @@ journey("the timer", { tab: "sudoku", only: "server" }, async ({ page, shows }) 
 });
 
 journey("a slow first puzzle", { tab: "messages", only: "server" }, async ({ page, shows }) => {
-  const held = new Promise((resolve) => page.route("**/api/sudoku/puzzle", resolve));
+  const held = new Promise((resolve) => page.route("**/api/sudoku/puzzle?*", resolve));
   await page.click("#tab-sudoku");
   const dealing = await held;
   await shows("#play-status", "Loading");
@@ -252,7 +252,7 @@ journey(
   { tab: `sudoku?puzzle=${PUZZLE}`, only: "server" },
   async ({ page, shows }) => {
     await shows("#play-status", "blanks to go");
-    const held = new Promise((resolve) => page.route("**/api/sudoku/read", resolve));
+    const held = new Promise((resolve) => page.route("**/api/sudoku/read?*", resolve));
     const blank = PUZZLE.indexOf(".");
     await cell(page, blank).click();
     await page.keyboard.type(SOLUTION[blank]);

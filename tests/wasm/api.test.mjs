@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { binary, command, site } from "../browser/hosts.mjs";
+import { NESTED } from "../browser/puzzles.mjs";
 import { loadEngine } from "./engine.mjs";
 
 const core = await loadEngine(`${site}/core`);
@@ -73,6 +74,13 @@ test("the vector solver visits solutions in the order of the command's", () => {
   const nativeCauses = JSON.parse(native.stdout).puzzles.map(({ error }) => error);
   assert.deepEqual(causes, nativeCauses);
   assert.ok(causes.filter(Boolean).length > 100);
+});
+
+test("a puzzle that needs nested chains has the command's rating", () => {
+  const rated = json("sudoku/rate", { puzzle: NESTED });
+  assert.equal(rated.rating, 10.8);
+  assert.equal(rated.is_lower_bound, false);
+  assert.deepEqual([rated], JSON.parse(command("sudoku rate --json", NESTED)).puzzles);
 });
 
 test("a sealed message takes its salt from the host", () => {

@@ -1,7 +1,8 @@
 // A gallery of small puzzles.
 
-import { count, make } from "../elements.js";
+import { make } from "../elements.js";
 import { makeFigure } from "../sudoku/figure.js";
+import { t } from "../wording.js";
 
 /** @import { Exhibit } from "../sudoku/figure.js" */
 /** @import { Summary } from "../work/list.js" */
@@ -18,12 +19,12 @@ const QUOTED_CHARACTERS = 24;
 export function summarizePuzzles({ state: { text } }) {
   const lines = text.trim().split("\n");
   if (!lines.every((line) => PUZZLE_LINE.test(line))) {
-    const title = text.trim() === "" ? "No puzzles" : "Pasted text";
+    const title = text.trim() === "" ? t("no-puzzles") : t("pasted-text");
     return { title, detail: text.slice(0, QUOTED_CHARACTERS) };
   }
   const picture = makeFigure({ cells: lines[0], caption: "" });
   picture.ariaHidden = "true";
-  return { title: count(lines.length, "puzzle"), detail: "", picture };
+  return { title: t("puzzles", { count: lines.length }), detail: "", picture };
 }
 
 /** Shows every puzzle in a frame, and draws again only those that have changed. */

@@ -1,14 +1,13 @@
 // A message into puzzles, and those into a PDF. The puzzles are stored, and the form is not.
 
 import { Refusal, call, download } from "../api.js";
-import { count, find, onClick, onSubmit, say, show } from "../elements.js";
+import { find, onClick, onSubmit, say, show } from "../elements.js";
 import { Lane } from "../lane.js";
+import { onLanguage, t } from "../wording.js";
 import { offerList } from "../work/list.js";
 import { Shelf } from "../work/shelf.js";
 import { Gallery, summarizePuzzles } from "./gallery.js";
 import { offerShowing } from "./secret.js";
-
-const SAMPLE_MESSAGE = "Meet me under the clock.";
 
 const messageField = find("message", HTMLTextAreaElement);
 const passphraseField = find("hide-passphrase", HTMLInputElement);
@@ -26,6 +25,8 @@ const shelf = new Shelf("hide", { text: "" });
 let madeFromForm = "";
 /** @type {number | null} How many of those are spares, if they are a message with spares. */
 let madeSpares = null;
+/** The message that the page itself has put into the form, or "". */
+let sample = "";
 
 /** @param {(text: string) => void} tryOut Takes puzzles to where they are revealed. */
 export function start(tryOut) {
@@ -46,9 +47,17 @@ export function start(tryOut) {
   for (const field of [messageField, passphraseField, againField, starsMenu, spareField]) {
     field.addEventListener("input", formChanged);
   }
-  offerList(shelf, "Puzzles that you made", summarizePuzzles);
+  offerList(shelf, () => t("hide-made"), summarizePuzzles);
   shelf.start(draw);
-  if (shelf.isEmpty) messageField.value ||= SAMPLE_MESSAGE;
+  offerSample();
+  onLanguage(offerSample);
+}
+
+/** Gives a person who has made and typed nothing yet a message to try. */
+function offerSample() {
+  if (!shelf.isEmpty || messageField.value !== sample) return;
+  sample = t("sample-message");
+  messageField.value = sample;
 }
 
 function formChanged() {
@@ -63,26 +72,25 @@ function draw() {
   show("hidden", puzzles.length > 0);
   // Puzzles for an older message or passphrase must not be taken for the present one's.
   const isEarlier = text !== madeFromForm;
-  const lead = isEarlier
-    ? "Made earlier, and not from what stands above:"
-    : "Your message is in these";
-  const enough =
-    isEarlier || madeSpares === null
-      ? ""
-      : ` A reader needs any ${puzzles.length - madeSpares} of them, in any order.`;
-  say("hide-status", `${lead} ${count(puzzles.length, "puzzle")}.${enough}`);
+  const count = puzzles.length;
+  const sentences = [isEarlier ? t("hide-earlier", { count }) : t("hide-done", { count })];
+  if (!isEarlier && madeSpares !== null) {
+    sentences.push(t("hide-enough", { count: count - madeSpares }));
+  }
+  say("hide-status", sentences.join(" "));
   find("hidden", HTMLElement).classList.toggle("earlier", isEarlier);
   gallery.draw(
-    puzzles.map((cells, index) => ({ cells, caption: `${index + 1} of ${puzzles.length}` })),
+    puzzles.map((cells, index) => ({
+      cells,
+      caption: t("number-of", { number: index + 1, count }),
+    })),
   );
 }
 
 /** @param {AbortSignal} signal */
 async function hide(signal) {
   if (passphraseField.value !== againField.value) {
-    const advice = againField.value
-      ? "The two passphrases differ."
-      : "Type the passphrase once more, to rule out a slip.";
+    const advice = againField.value ? t("passphrases-differ") : t("passphrase-again");
     throw new Refusal(advice, "again");
   }
   const request = {
@@ -107,5 +115,5 @@ function downloadPdf(signal) {
     per_page: Number(find("per-page", HTMLSelectElement).value),
     solutions: find("solutions", HTMLInputElement).checked,
   };
-  return download("sudoku/print", request, "puzzles.pdf", signal);
+  return download("sudoku/print", request, t("puzzles-file"), signal);
 }

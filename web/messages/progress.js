@@ -2,17 +2,16 @@
 // puzzles as they are typed.
 
 import { Refusal, call } from "../api.js";
-import { count, find, say, show } from "../elements.js";
+import { find, say, show } from "../elements.js";
 import { Lane } from "../lane.js";
+import { presentLanguage, t } from "../wording.js";
 
 /** @import { Progress } from "../api.js" */
-
-const WHOLE = "These puzzles hold a whole message.";
 
 const bar = find("reveal-bar", HTMLProgressElement);
 const lane = new Lane();
 
-/** The puzzles that were last asked about, one to a line. */
+/** The language and the puzzles of the last request. */
 let asked = "";
 /** @type {string[]} Those of them that are no part of the message. */
 let strangers = [];
@@ -23,13 +22,14 @@ let strangers = [];
  */
 export function follow(puzzles, redraw) {
   const text = puzzles.join("\n");
-  if (text === asked) return;
-  asked = text;
+  const wanted = `${presentLanguage()} ${text}`;
+  if (wanted === asked) return;
+  asked = wanted;
   lane.run(find("reveal-progress", HTMLElement), async (signal) => {
     const { isWhole, progress, leftOut } = await look(text, signal);
     strangers = leftOut.map((number) => puzzles[number - 1]);
     const soFar = progress ? describe(progress) : "";
-    say("reveal-progress", isWhole ? WHOLE : soFar);
+    say("reveal-progress", isWhole ? t("progress-whole") : soFar);
     show("reveal-bar", isWhole || progress?.is_sure === true);
     bar.max = progress?.needed ?? 1;
     bar.value = progress?.found ?? 1;
@@ -69,9 +69,11 @@ async function look(text, signal) {
  * @returns {string}
  */
 function describe({ found, needed, is_sealed: isSealed, is_sure: isSure }) {
-  if (found >= needed) return "You have enough puzzles. The message needs its passphrase.";
-  const state = `${found} of the ${count(needed, "puzzle")} that it takes`;
-  if (!isSure) return `If this is a message with spares, you have ${state}.`;
-  const passphrase = isSealed ? ", and its passphrase" : "";
-  return `This message has spares. You have ${state}, and need any ${needed - found} more${passphrase}.`;
+  if (found >= needed) return t("progress-enough");
+  const state = t("progress-state", { found, needed });
+  if (!isSure) return t("progress-unsure", { state });
+  const missing = needed - found;
+  return isSealed
+    ? t("progress-sealed", { state, missing })
+    : t("progress-open", { state, missing });
 }

@@ -3,15 +3,13 @@
 import { Outage, Refusal, call, sentence } from "../api.js";
 import { find, onSubmit, say } from "../elements.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { offerShowing } from "./secret.js";
 import { shelf, showSlip, source } from "./sheet.js";
 
 /** @import { Slip } from "./sheet.js" */
 
 /** @typedef {{message: string, is_text: boolean, repaired?: Slip}} Revealed */
-
-const BINARY_NOTICE = "(This message is a file, not text. “gridwright sudoku reveal” saves it.)";
-const EMPTY_NOTICE = "(The message is empty.)";
 
 const passphraseField = find("reveal-passphrase", HTMLInputElement);
 const output = find("revealed", HTMLOutputElement);
@@ -40,11 +38,11 @@ async function reveal(signal) {
   lane.clearError();
   clearOutput();
   const reply = await recover(signal);
-  output.textContent = reply.is_text ? reply.message || EMPTY_NOTICE : BINARY_NOTICE;
+  output.textContent = reply.is_text ? reply.message || t("revealed-empty") : t("revealed-file");
   output.hidden = false;
   const slip = reply.repaired;
   if (slip) {
-    say("reveal-slip", sentence(`one clue was mistyped. In puzzle ${slip.puzzle}, ${slip.text}`));
+    say("reveal-slip", sentence(t("slip-found", { number: slip.puzzle, slip: slip.text })));
     showSlip(slip);
   }
   output.scrollIntoView({ block: "nearest" });
@@ -61,7 +59,7 @@ async function recover(signal) {
     return await call("sudoku/reveal", { ...request, search: false }, signal);
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof Outage || signal.aborted) throw error;
-    say("reveal-slip", `${error.message} Looking for a mistyped clue…`);
+    say("reveal-slip", t("slip-search", { cause: error.message }));
     signal.addEventListener("abort", () => say("reveal-slip", ""));
   }
   try {

@@ -12,6 +12,7 @@ import { offerPhotos } from "../photo/source.js";
 import { EMPTY_GRID } from "../sudoku/cells.js";
 import { ClueEntry } from "../sudoku/entry.js";
 import { diagnose, isSound, readPuzzles, verdict } from "../sudoku/reading.js";
+import { t } from "../wording.js";
 import { offerText, offerUndo } from "../work/editing.js";
 import { offerList } from "../work/list.js";
 import { Shelf } from "../work/shelf.js";
@@ -29,8 +30,6 @@ import { follow, isStranger } from "./progress.js";
  * @property {string} text
  */
 
-const DELETE_QUESTION = "Delete these puzzles with their earlier states? This cannot be undone.";
-
 /**
  * `isTyped` says that the page wrote the text, so that each of its lines is a puzzle.
  * @type {Shelf<{text: string, isTyped: boolean}>}
@@ -47,7 +46,7 @@ const entry = new ClueEntry(gridHost, padHost, {
   onEnter: goOn,
   onOverflow: () => {
     if (current < puzzles.length - 1 && puzzles[current + 1] !== EMPTY_GRID) {
-      announce("All 81 cells are typed. Enter opens the next puzzle.");
+      announce(t("reveal-all-typed"));
       return false;
     }
     return goOn();
@@ -71,7 +70,7 @@ let slip = null;
 export function start() {
   offerUndo(shelf);
   offerText(shelf, textField, (text) => ({ text, isTyped: false }));
-  offerList(shelf, "Puzzles to reveal", summarizePuzzles);
+  offerList(shelf, () => t("reveal-saved"), summarizePuzzles);
   onKey(gridHost, (event) => {
     if (puzzles.length > 0) entry.press(event);
   });
@@ -103,7 +102,7 @@ export function start() {
   });
   onClick("reveal-new", () => shelf.add({}));
   onClick("reveal-delete", () => {
-    confirm(DELETE_QUESTION, "Delete", () => {
+    confirm(t("reveal-delete-question"), t("delete"), () => {
       shelf.remove(shelf.id);
       shelf.add({});
     });
@@ -129,9 +128,9 @@ export function source() {
   // The library says what is wrong with a text that it cannot read.
   if (puzzles.length === 0) return { text: shelf.present.text };
   const typed = puzzles.slice(0, puzzles.findLastIndex((cells) => cells !== EMPTY_GRID) + 1);
-  if (typed.length === 0) throw new Refusal("Type or paste the puzzles first.", null);
+  if (typed.length === 0) throw new Refusal(t("reveal-nothing"), null);
   const gap = typed.indexOf(EMPTY_GRID);
-  if (gap >= 0) throw new Refusal(`Puzzle ${gap + 1} is empty. Type it or remove it.`, null);
+  if (gap >= 0) throw new Refusal(t("reveal-gap", { number: gap + 1 }), null);
   return { text: typed.join("\n"), from: "line" };
 }
 
@@ -218,11 +217,14 @@ function draw() {
   const reading = readingOf(current);
   const diagnosis = reading
     ? diagnose(reading, entry.isMidway)
-    : { text: "Checking…", shading: {} };
+    : { text: t("checking"), shading: {} };
   const wrong = slip?.puzzle === current + 1 && slip.cell !== null ? [slip.cell] : [];
   entry.draw(cells, { ...diagnosis.shading, wrong });
-  say("reveal-place", hasPuzzles ? `Puzzle ${current + 1} of ${puzzles.length}` : "");
-  say("reveal-status", hasPuzzles ? diagnosis.text : "The pasted text is not read yet.");
+  say(
+    "reveal-place",
+    hasPuzzles ? t("reveal-place", { number: current + 1, count: puzzles.length }) : "",
+  );
+  say("reveal-status", hasPuzzles ? diagnosis.text : t("reveal-unread"));
 
   for (const host of [gridHost, padHost]) host.inert = !hasPuzzles;
   const hasEarlier = hasPuzzles && current > 0;
@@ -252,14 +254,14 @@ function exhibitOf(cells, index) {
   const reading = readingOf(index);
   const hasSlip = slip?.puzzle === index + 1;
   let finding = "…";
-  if (hasSlip) finding = "has a slip";
-  else if (isStranger(cells)) finding = "left out";
+  if (hasSlip) finding = t("has-slip");
+  else if (isStranger(cells)) finding = t("left-out");
   else if (reading) finding = verdict(reading);
   const isOfUse = reading && isSound(reading) && !hasSlip && !isStranger(cells);
   const soundness = isOfUse ? "sound" : "unsound";
   return {
     cells,
-    caption: `${index + 1} of ${puzzles.length}: ${finding}`,
+    caption: `${t("number-of", { number: index + 1, count: puzzles.length })}: ${finding}`,
     clashes: reading?.clashes ?? [],
     classes: `${index === current ? "current" : ""} ${cells === EMPTY_GRID ? "" : soundness}`,
   };

@@ -6,6 +6,7 @@ import { find, say } from "../elements.js";
 import { Lane } from "../lane.js";
 import { rowsOf } from "../sudoku/cells.js";
 import { makeFigure } from "../sudoku/figure.js";
+import { presentLanguage, t } from "../wording.js";
 import { offerUndo } from "../work/editing.js";
 import { Shelf } from "../work/shelf.js";
 
@@ -25,11 +26,16 @@ const shelf = new Shelf("word", { number: "" });
 
 /** The number of the grid that the fields show, or "" if they show none. */
 let shownNumber = "";
+/** @type {Form} The field that the others were last made from. */
+let lastSource = "word";
+let shownLanguage = "";
 
 export function start() {
   for (const form of FORMS) fields[form].addEventListener("input", () => typedInto(form));
   offerUndo(shelf);
+  shownLanguage = presentLanguage();
   shelf.start(showPresent);
+
   if (shelf.isEmpty) convertFrom("word");
 }
 
@@ -52,13 +58,18 @@ function typedInto(form) {
 
 /** Brings the fields into line with the shelf, after a reload, an undo or a redo. */
 function showPresent() {
-  if (shelf.present.number === shownNumber) return;
+  // A change of the language alone leaves even a faulty word as it is typed.
+  const isOtherLanguage = shownLanguage !== presentLanguage();
+  shownLanguage = presentLanguage();
+  if (isOtherLanguage) convertFrom(lastSource);
+  if (isOtherLanguage || shelf.present.number === shownNumber) return;
   fields.number.value = shelf.present.number;
   convertFrom("number");
 }
 
 /** @param {Form} source The field to go by, which is left as it is typed. */
 function convertFrom(source) {
+  lastSource = source;
   lane.run(fields[source], async (signal) => {
     if (fields[source].value.trim() === "") {
       clearOthers(source);
@@ -71,8 +82,8 @@ function convertFrom(source) {
       throw error;
     });
     fillOthers(source, { word: word ?? "", number, grid: gridText(grid) });
-    if (word === null) say("word-note", "This grid, like three in four, holds no word.");
-    else say("word-note", "Change any one of the three.");
+    if (word === null) say("word-note", t("word-none"));
+    else say("word-note", t("word-change"));
     picture.replaceChildren(makeFigure({ cells: grid, caption: "" }));
     // This comes first, so that `showPresent` finds nothing to do when the shelf calls it.
     shownNumber = number;

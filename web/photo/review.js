@@ -2,13 +2,14 @@
 // The photo is kept only while the dialog is open.
 
 import { closeDialogs, openDialog } from "../dialogs.js";
-import { count, enable, find, onClick, say, show } from "../elements.js";
+import { enable, find, onClick, say, show } from "../elements.js";
 import { isForControl, isShortcut } from "../keys.js";
 import { Lane } from "../lane.js";
 import { BLANK, DIGITS, SIDE, countBlanks, housesOf } from "../sudoku/cells.js";
 import { SudokuGrid } from "../sudoku/grid.js";
 import { BACKSPACE, fillPad, padKeyOf } from "../sudoku/pad.js";
 import { diagnose, isSound, readPuzzles } from "../sudoku/reading.js";
+import { t } from "../wording.js";
 import { corrected, scanFile } from "./scans.js";
 
 /** @import { PadKey } from "../sudoku/pad.js" */
@@ -26,7 +27,7 @@ const dialog = find("photo", HTMLDialogElement);
 const canvas = find("photo-picture", HTMLCanvasElement);
 const status = find("photo-status", HTMLElement);
 const wantedBox = find("photo-wanted", HTMLInputElement);
-const grid = new SudokuGrid(find("photo-grid", HTMLElement), "What was read", draw);
+const grid = new SudokuGrid(find("photo-grid", HTMLElement), () => t("photo-read"), draw);
 const scanLane = new Lane();
 const readLane = new Lane();
 
@@ -54,7 +55,7 @@ export function review(files, asker) {
     const found = [];
     try {
       for (const file of files) {
-        say("photo-progress", `Reading ${file.name}…`);
+        say("photo-progress", t("photo-reading", { file: file.name }));
         found.push(...(await scanFile(file, signal)));
       }
     } finally {
@@ -76,7 +77,7 @@ function forget() {
   scans = [];
   canvas.width = 0;
   for (const id of ["photo-found", "photo-back", "photo-next"]) show(id, false);
-  say("photo-heading", "From a photo");
+  say("photo-heading", t("photo-title"));
 }
 
 /** @param {number} index */
@@ -135,7 +136,7 @@ function wanted() {
 
 function draw() {
   const { clues, cells, doubtful, isWanted } = scans[current];
-  const diagnosis = reading ? diagnose(reading, false) : { text: "Checking…", shading: {} };
+  const diagnosis = reading ? diagnose(reading, false) : { text: t("checking"), shading: {} };
   grid.draw({ clues, cells, shading: { ...diagnosis.shading, doubtful } });
   const { row, col } = housesOf(grid.selected);
   const frame = find("photo-selected", HTMLElement);
@@ -143,11 +144,12 @@ function draw() {
   frame.style.left = `${(100 * col) / SIDE}%`;
 
   const doubts = wanted().flatMap((scan) => scan.doubtful).length;
-  const advice = `Compare ${count(doubts, "cell")} marked “?” with the photo.`;
-  say("photo-status", `${doubts > 0 ? advice : "No cell is in doubt."} ${diagnosis.text}`);
+  say("photo-status", `${t("photo-doubts", { count: doubts })} ${diagnosis.text}`);
   say(
     "photo-heading",
-    scans.length > 1 ? `Grid ${current + 1} of ${scans.length}` : "From a photo",
+    scans.length > 1
+      ? t("photo-place", { number: current + 1, count: scans.length })
+      : t("photo-title"),
   );
   const { digit, isClue } = selectedContent();
   find("photo-clue", HTMLElement).ariaPressed = `${isClue && digit !== BLANK}`;
@@ -158,7 +160,7 @@ function draw() {
   enable("photo-next", current + 1 < scans.length);
   show("photo-choice", taker.takesAll && scans.length > 1);
   wantedBox.checked = isWanted;
-  say("photo-take", taker.takesAll ? `Add ${wanted().length}` : "Play it");
+  say("photo-take", taker.takesAll ? t("photo-add", { count: wanted().length }) : t("play-it"));
   enable("photo-take", taker.takesAll ? wanted().length > 0 : reading !== null && isSound(reading));
 }
 

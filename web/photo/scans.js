@@ -2,6 +2,7 @@
 
 import { Outage, Refusal, callWithBody } from "../api.js";
 import { BLANK, EMPTY_GRID, cellOf, withDigit } from "../sudoku/cells.js";
+import { t } from "../wording.js";
 
 /**
  * @typedef {object} Scan
@@ -31,7 +32,7 @@ const MOST_MEBIBYTES = 64;
  */
 export async function scanFile(file, signal) {
   if (file.size > MOST_MEBIBYTES * 2 ** 20) {
-    throw new Refusal(`${file.name} is larger than the limit of ${MOST_MEBIBYTES} MiB.`, null);
+    throw new Refusal(t("photo-large", { file: file.name, limit: MOST_MEBIBYTES }), null);
   }
   try {
     /** @type {{grids: ScanReply[]}} */

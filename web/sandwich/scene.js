@@ -1,6 +1,7 @@
 // What to paint for all answers or for one cell's reason, with the legend and the caption to match.
 
 import { find, say, show } from "../elements.js";
+import { t } from "../wording.js";
 import { GONE, GREY } from "./painter.js";
 import { closedChain, triangleIndex } from "./tray.js";
 
@@ -17,8 +18,6 @@ import { closedChain, triangleIndex } from "./tray.js";
  * The values at the two ends of the palette. If there are none, `greatest` is below `least`.
  * @typedef {{least: number, greatest: number}} Scale
  */
-
-const CORNER_NAMES = { NW: "top left", NE: "top right", SW: "bottom left", SE: "bottom right" };
 
 /**
  * @param {Explanation | null} explanation
@@ -81,7 +80,7 @@ function composeExplanation(tray, explanation, step) {
     shades[index] = takenAt <= step ? GONE : shadeOf(takenAt, scale, tray.palette);
   });
   const station = step > 0 ? stations(explanation)[step - 1] : undefined;
-  showLegend(tray.palette, scale, "stays");
+  showLegend(tray.palette, scale, t("stays"));
   say("tray-caption", caption(explanation, step, station));
   const followed = blocked.length > 0 ? station : undefined;
   return { tray, shades, steps, greatest: scale.greatest, trails: blocked, followed };
@@ -125,17 +124,15 @@ function shadeOf(value, { least, greatest }, palette) {
  */
 function caption({ order, blocked }, step, station) {
   if (!station) {
-    return order.length > 0
-      ? "The coloured triangles go, darkest first."
-      : "Follow the trails with Play or the slider.";
+    return order.length > 0 ? t("order-start") : t("trails-start");
   }
   const { corner, row, col } = station;
-  const name = `the ${CORNER_NAMES[corner]} triangle of row ${row}, column ${col}`;
-  if (order.length > 0) return `Step ${step} of ${order.length}: ${name}.`;
+  const name = t("triangle", { corner: t("corner", { corner }), row, col });
+  if (order.length > 0) return t("order-step", { step, last: order.length, triangle: name });
   const [first, second] = blocked;
   const stepsOfFirst = closedChain(first).length;
-  if (step <= stepsOfFirst) return `The first trail ${trailEvent(first, step, name)}`;
-  return `The second trail ${trailEvent(second, step - stepsOfFirst, name)}`;
+  if (step <= stepsOfFirst) return t("first-trail", { event: trailEvent(first, step, name) });
+  return t("second-trail", { event: trailEvent(second, step - stepsOfFirst, name) });
 }
 
 /**
@@ -145,9 +142,9 @@ function caption({ order, blocked }, step, station) {
  * @returns {string} What the trail does at that step, as the end of a sentence.
  */
 function trailEvent({ chain }, step, name) {
-  if (step === 1) return `starts at ${name}.`;
-  if (step <= chain.length) return `waits for ${name}.`;
-  return `is back at ${name}: a loop.`;
+  if (step === 1) return t("trail-starts", { triangle: name });
+  if (step <= chain.length) return t("trail-waits", { triangle: name });
+  return t("trail-loops", { triangle: name });
 }
 
 /**

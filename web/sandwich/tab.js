@@ -7,7 +7,9 @@ import { call, download } from "../api.js";
 import { chosen, enable, fill, find, onClick, onSubmit, say, wholeNumber } from "../elements.js";
 import { isShortcut, onKey } from "../keys.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { offerUndo } from "../work/editing.js";
+import { describeOrigin } from "../work/origin.js";
 import { dropLink, offerLink } from "../work/share.js";
 import { clamp } from "./camera.js";
 import { toLink, trayText, withFlip } from "./tray.js";
@@ -69,7 +71,7 @@ function textChanged() {
   explainLane.reset();
   dropLink("tray");
   fill(textField, text);
-  say("tray-origin", origin);
+  say("tray-origin", describeOrigin(origin));
   // After a flip the letters are still known, so a quick second flip builds on the first.
   if (rows.length > 0 && text !== trayText(rows)) setRows([]);
   if (!shelf.isEmpty) solveLane.run(status, solve, { tray: textField });
@@ -104,8 +106,8 @@ function showTray(tray) {
 
 /** Goes to the typed row and column. It is a task only so that a lane shows its errors. */
 async function jump() {
-  const row = wholeNumber("tray-row", "the row");
-  const col = wholeNumber("tray-col", "the column");
+  const row = wholeNumber("tray-row", t("the-row"));
+  const col = wholeNumber("tray-col", t("the-column"));
   view.jumpTo({ row, col });
   canvas.focus();
 }
@@ -115,7 +117,7 @@ function savePicture(button) {
   const cell = view.explanation && [view.explanation.row, view.explanation.col];
   saveLane.run(button, (signal) => {
     const request = { tray: shelf.present.text, cell };
-    return download("sandwich/draw", request, "tray.png", signal);
+    return download("sandwich/draw", request, t("tray-file"), signal);
   });
 }
 

@@ -4,8 +4,10 @@ import { closeDialogs } from "../dialogs.js";
 import { find, onSubmit, wholeNumber } from "../elements.js";
 import { generate, offerInputs } from "../inputs.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { offerText } from "../work/editing.js";
 import { offerList } from "../work/list.js";
+import { FROM_LINK, describeOrigin } from "../work/origin.js";
 import { announceLink } from "../work/share.js";
 import { Shelf } from "../work/shelf.js";
 import { fromLink } from "./tray.js";
@@ -24,10 +26,17 @@ const lane = new Lane();
 export function offerTrays() {
   offerInputs("sandwich", shelf);
   offerText(shelf, find("tray-text", HTMLTextAreaElement), (text) => ({ text, origin: "" }));
-  offerList(shelf, "Your trays", ({ state: { text, origin } }) => {
-    const size = /^\s*(\d+)[ \t]+(\d+)\s/.exec(text);
-    return { title: size ? `${size[1]} × ${size[2]} cells` : "A text", detail: origin };
-  });
+  offerList(
+    shelf,
+    () => t("your-trays"),
+    ({ state: { text, origin } }) => {
+      const size = /^\s*(\d+)[ \t]+(\d+)\s/.exec(text);
+      return {
+        title: size ? t("tray-size", { rows: size[1], cols: size[2] }) : t("a-text"),
+        detail: describeOrigin(origin),
+      };
+    },
+  );
   onSubmit("tray-form", () => {
     lane.run(find("tray-generate", HTMLElement), generateTray, numberFields);
   });
@@ -35,7 +44,7 @@ export function offerTrays() {
 
 /** @param {URLSearchParams} link */
 export function openLink(link) {
-  const linked = { text: fromLink(link), origin: "From a link." };
+  const linked = { text: fromLink(link), origin: FROM_LINK };
   announceLink(
     "tray",
     shelf.take(linked, ({ text }) => text.trim()),
@@ -50,9 +59,9 @@ async function generateTray(signal) {
   const wanted = {
     task: "sandwich",
     family: find("tray-family", HTMLSelectElement).value,
-    rows: wholeNumber("tray-rows", "the number of rows"),
-    cols: wholeNumber("tray-cols", "the number of columns"),
-    seed: takesAnySeed ? undefined : wholeNumber("tray-seed", "the seed"),
+    rows: wholeNumber("tray-rows", t("the-rows")),
+    cols: wholeNumber("tray-cols", t("the-columns")),
+    seed: takesAnySeed ? undefined : wholeNumber("tray-seed", t("the-seed")),
   };
   shelf.take(await generate(wanted, signal), ({ text }) => text);
   closeDialogs();

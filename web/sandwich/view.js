@@ -6,7 +6,8 @@
 //
 // A change along the upper path composes a new scene. A move of the camera only paints again.
 
-import { count, enable, find, onClick, say } from "../elements.js";
+import { enable, find, onClick, say } from "../elements.js";
+import { onLanguage, t } from "../wording.js";
 import { Camera } from "./camera.js";
 import { LEAST_SIZE_FOR_ARROWHEADS, Painter, isLegible, legibleSize } from "./painter.js";
 import { drawRulers } from "./rulers.js";
@@ -57,6 +58,8 @@ export class TrayView {
     this.#paceMenu.addEventListener("change", () => {
       if (this.#animation !== null) this.play();
     });
+    // A hidden tray is painted, with this note, only once it is shown.
+    onLanguage(() => say("tray-zoom-note", ""));
     new ResizeObserver(() => this.#resize()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#resize());
   }
@@ -140,7 +143,7 @@ export class TrayView {
       this.#animation = requestAnimationFrame(advance);
       if (step !== shownStep) this.#update();
     };
-    say("tray-play", "Pause");
+    say("tray-play", t("pause"));
     advance();
   }
 
@@ -174,7 +177,7 @@ export class TrayView {
   #pause() {
     if (this.#animation !== null) cancelAnimationFrame(this.#animation);
     this.#animation = null;
-    say("tray-play", "Play");
+    say("tray-play", t("play"));
     this.#update();
   }
 
@@ -199,7 +202,7 @@ export class TrayView {
     if (width === 0 || !hasShape(this.tray, rows, cols)) return;
     this.#painter.paint(this.#scene);
     drawRulers(this.#camera);
-    say("tray-zoom-note", isLegible(this.#scene, cellSize) ? "" : "Zoom in for the numbers.");
+    say("tray-zoom-note", isLegible(this.#scene, cellSize) ? "" : t("zoom-note"));
     for (const id of ["tray-out", "tray-fit"]) enable(id, !isWhole);
   }
 
@@ -207,19 +210,14 @@ export class TrayView {
   #status() {
     const { tray, cursor } = this;
     if (tray.answers.length === 0) {
-      return "There are no answers until the tray's text has been read.";
+      return t("tray-unread");
     }
-    if (!cursor) {
-      const rows = count(tray.rows.length, "row");
-      const columns = count(tray.rows[0].length, "column");
-      return `${rows} and ${columns}. Pick a cell.`;
-    }
-    const name = `Row ${cursor.row}, column ${cursor.col}`;
+    if (!cursor) return t("tray-pick", { rows: tray.rows.length, cols: tray.rows[0].length });
+    const { row, col } = cursor;
     const answer = tray.answers[cellIndex(tray, cursor)];
-    if (answer >= 0) return `${name} is empty after ${count(answer, "triangle")}, and no sooner.`;
-    const verdict = `${name} can never be emptied.`;
-    if (!this.explanation) return verdict;
-    return `${verdict} Each of its triangles waits for others that wait in a loop.`;
+    if (answer >= 0) return t("cell-emptied", { row, col, count: answer });
+    const verdict = t("cell-never", { row, col });
+    return this.explanation ? `${verdict} ${t("cell-loops")}` : verdict;
   }
 }
 

@@ -3,7 +3,7 @@
 
 /** @import { Reply } from "../transport.js" */
 
-export const UNREACHABLE = "A part of the page could not be loaded. Check the connection.";
+export const TRANSPORT = "site";
 
 /** @type {Record<string, string>} The routes that need the fonts, or the reader. */
 const LARGE_ENGINES = {
@@ -24,11 +24,12 @@ const idleWorkers = { core: [], tasks: [], pictures: [], photos: [] };
 /**
  * Each request has a worker to itself, so a search holds up nothing and can be ended.
  * @param {string} route
+ * @param {string} query Such as "lang=de".
  * @param {Blob | string} request A file, or JSON.
  * @param {AbortSignal} signal
  * @returns {Promise<Reply>} Rejects if the library was not reached.
  */
-export function send(route, request, signal) {
+export function send(route, query, request, signal) {
   const engine = LARGE_ENGINES[route] ?? (route.startsWith("sudoku/") ? "core" : "tasks");
   const idle = idleWorkers[engine];
   const worker =
@@ -57,7 +58,7 @@ export function send(route, request, signal) {
     signal.addEventListener("abort", cancel);
     worker.onmessage = (event) => finish(event.data);
     worker.onerror = () => finish(null);
-    worker.postMessage({ engine, route, request });
+    worker.postMessage({ engine, route, query, request });
   });
 }
 

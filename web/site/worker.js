@@ -13,19 +13,19 @@
  * @typedef {object} Engine
  * @property {() => Promise<unknown>} default Loads the WebAssembly, unless that is done already.
  * @property {(route: string, request: string) => Answer} call In all engines but that for photos.
- * @property {(file: Uint8Array) => Answer} scan In that one.
+ * @property {(file: Uint8Array, query: string) => Answer} scan In that one.
  */
 
-/** @param {MessageEvent<{engine: string, route: string, request: Blob | string}>} event */
-self.onmessage = async ({ data: { engine, route, request } }) => {
+/** @param {MessageEvent<{engine: string, route: string, query: string, request: Blob | string}>} event */
+self.onmessage = async ({ data: { engine, route, query, request } }) => {
   try {
     /** @type {Engine} */
     const library = await import(`./${engine}/engine.js`);
     await library.default();
     const answer =
       typeof request === "string"
-        ? library.call(route, request)
-        : library.scan(new Uint8Array(await request.arrayBuffer()));
+        ? library.call(`${route}?${query}`, request)
+        : library.scan(new Uint8Array(await request.arrayBuffer()), query);
     const body = new Blob([answer.bytes], { type: answer.content_type });
     self.postMessage({ isRefusal: answer.is_refusal, body });
     answer.free();

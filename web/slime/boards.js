@@ -2,11 +2,13 @@
 // another.
 
 import { closeDialogs } from "../dialogs.js";
-import { count, find, make, onClick } from "../elements.js";
+import { find, make, onClick } from "../elements.js";
 import { generate, offerInputs } from "../inputs.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { offerText } from "../work/editing.js";
 import { offerList } from "../work/list.js";
+import { FROM_LINK, describeOrigin } from "../work/origin.js";
 import { announceLink, withoutDots } from "../work/share.js";
 import { Shelf } from "../work/shelf.js";
 
@@ -18,7 +20,8 @@ import { Shelf } from "../work/shelf.js";
  * @property {string} text The starting board, as typed.
  * @property {string} origin Where that board is from, or "".
  * @property {number} played How many actions have been played since.
- * @property {SlimeFrame[]} last The frame of the last action, if there is one.
+ * @property {SlimeFrame[]} last The frame of the last action, if there is one. Its caption
+ *   would be in one language, so it is left empty, and never read.
  */
 
 export const EMPTY_SQUARE = ".";
@@ -51,7 +54,7 @@ export function boardOf({ text, last }) {
 export function offerBoards(onEmpty) {
   offerInputs("slime", shelf);
   offerText(shelf, find("slime-text", HTMLTextAreaElement), newGame);
-  offerList(shelf, "Your boards", summarize);
+  offerList(shelf, () => t("your-boards"), summarize);
   onClick("slime-empty", () => {
     shelf.take(newGame(EMPTY_BOARD.join("\n")), ({ text }) => text);
     closeDialogs();
@@ -77,7 +80,7 @@ export function toLink(rows) {
 /** @param {URLSearchParams} link */
 export function openLink(link) {
   const board = (link.get("board") ?? "").replaceAll("-", "\n").replaceAll("0", EMPTY_SQUARE);
-  const isAdded = shelf.take({ text: board, origin: "From a link." }, ({ text }) => text.trim());
+  const isAdded = shelf.take({ text: board, origin: FROM_LINK }, ({ text }) => text.trim());
   announceLink("board", isAdded);
 }
 
@@ -87,9 +90,9 @@ export function openLink(link) {
  */
 function summarize({ state }) {
   const board = boardOf(state).trim();
-  const detail = `${count(state.played, "action")} played. ${state.origin}`;
-  if (!PLAIN_BOARD.test(board)) return { title: "A text", detail };
+  const detail = `${t("actions-played", { count: state.played })} ${describeOrigin(state.origin)}`;
+  if (!PLAIN_BOARD.test(board)) return { title: t("a-text"), detail };
   const picture = make("span", { className: "miniature", ariaHidden: "true" });
   new SlimeBoard(picture).draw(board.split("\n"));
-  return { title: count(board.split("S").length - 1, "slime"), detail, picture };
+  return { title: t("slimes", { count: board.split("S").length - 1 }), detail, picture };
 }

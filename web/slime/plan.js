@@ -4,7 +4,7 @@
 // could pick another plan each time, and its hints could lead in a circle.
 
 import { call, sentence } from "../api.js";
-import { count } from "../elements.js";
+import { onLanguage, t } from "../wording.js";
 
 /**
  * @typedef {object} Plan
@@ -18,6 +18,10 @@ const SEARCH_SECONDS = 1;
 
 /** @type {Plan | null} */
 let latest = null;
+// Its captions are in the language in which it was fetched.
+onLanguage(() => {
+  latest = null;
+});
 
 /**
  * @param {string[]} rows
@@ -35,7 +39,7 @@ export function knownPlan(rows) {
     action: null,
     kind: "start",
     spawned: [],
-    caption: "The present position.",
+    caption: t("plan-start"),
   };
   return {
     ...latest,
@@ -68,8 +72,8 @@ export async function findPlan(rows, signal) {
  */
 export function describePlan({ actions, reason }, lowerBound) {
   if (reason) return sentence(reason);
-  if (actions.length === 0) return "There is no slime on the board.";
-  const length = `The planner wins from here in ${count(actions.length, "action")}`;
-  if (lowerBound === actions.length) return `${length}, and no plan is shorter.`;
-  return `${length}; no plan can take fewer than ${lowerBound}.`;
+  if (actions.length === 0) return t("plan-no-slime");
+  const count = actions.length;
+  if (lowerBound === count) return t("plan-shortest", { count });
+  return t("plan-bounded", { count, bound: lowerBound });
 }

@@ -6,10 +6,12 @@
 
 import { call, sentence } from "../api.js";
 import { announce } from "../dialogs.js";
-import { chosen, count, enable, fill, find, onClick, say, show } from "../elements.js";
+import { chosen, enable, fill, find, onClick, say, show } from "../elements.js";
 import { onKey } from "../keys.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { offerUndo } from "../work/editing.js";
+import { describeOrigin } from "../work/origin.js";
 import { dropLink, offerLink } from "../work/share.js";
 import {
   EMPTY_BOARD,
@@ -39,8 +41,6 @@ export { openLink as open } from "./boards.js";
 /** The value of the tool that plays. Each of the others is the letter that it puts down. */
 const PLAYING_TOOL = "";
 const SLIME_TOOL = "S";
-const PIECE_IN_HAND =
-  "Pick a marked square; another of your pieces is a swap. Pick this piece again to put it down.";
 
 const status = find("slime-status", HTMLElement);
 const textField = find("slime-text", HTMLTextAreaElement);
@@ -115,14 +115,24 @@ function gameChanged() {
   closeReplay();
   dropLink("slime");
   fill(textField, text);
-  say("slime-origin", origin);
+  say("slime-origin", describeOrigin(origin));
   if (!shelf.isEmpty) readLane.run(status, readPosition, { board: textField });
+}
+
+/** @returns {{board: string, action?: SlimeAction}} With the last action, to have it described. */
+function positionRequest() {
+  const { present, earlier } = shelf;
+  const action = lastFrame()?.action;
+  const followsEarlier = earlier.text === present.text && earlier.played + 1 === present.played;
+  return action && followsEarlier
+    ? { board: boardOf(earlier), action }
+    : { board: boardOf(present) };
 }
 
 /** @param {AbortSignal} signal */
 async function readPosition(signal) {
   try {
-    position = await call("slime/position", { board: boardOf(shelf.present) }, signal);
+    position = await call("slime/position", positionRequest(), signal);
   } finally {
     // A refusal is drawn too, as an empty board.
     if (!signal.aborted) {
@@ -138,10 +148,10 @@ function draw() {
   for (const id of ["slime-hint", "slime-watch", "slime-share"]) enable(id, position !== null);
   enable("slime-restart", played > 0);
   if (position) {
-    const { caption } = lastFrame() ?? position.frame;
+    const { caption } = position.frame;
     say("slime-status", `${caption} ${outlook(position, played)}`);
   } else {
-    say("slime-status", "There is no board yet.");
+    say("slime-status", t("no-board"));
   }
   say("slime-count", played);
   drawCounts();
@@ -157,11 +167,11 @@ function outlook({ frame, reason }, played) {
   const isSettingUp = chosen("slime-tool") !== PLAYING_TOOL;
   const isClear = frame.slimes === 0;
   if (isClear && played > 0) {
-    return `You have won: the board is clear after ${count(played, "action")}.`;
+    return t("board-won", { count: played });
   }
-  if (isClear && !isSettingUp) return "Put some slimes on the board.";
+  if (isClear && !isSettingUp) return t("put-slimes");
   if (reason) return sentence(reason);
-  return isSettingUp ? "Click squares to set up the board." : "Pick a piece.";
+  return isSettingUp ? t("set-up") : t("pick-piece");
 }
 
 /** @returns {number} The better of the position's own bound and what is left of the planner's. */
@@ -231,8 +241,7 @@ function pick(square, isTouch) {
   } else if (isTouch && move.spawned.length > 0 && move !== tapped) {
     // A finger cannot hover, so its first tap is the preview.
     tapped = move;
-    const slimes = count(move.spawned.length, "new slime");
-    say("slime-status", `This would bring ${slimes}. Tap again to play it.`);
+    say("slime-status", t("tap-again", { count: move.spawned.length }));
   } else {
     playLane.run(status, (signal) => play(move.action, signal));
   }
@@ -259,7 +268,7 @@ function toggleLetter([row, column], letter) {
   }
   shelf.add(game);
   chooseTool(letter);
-  announce("This is a new board. Your game is kept under Boards.");
+  announce(t("board-added"));
 }
 
 /**
@@ -270,7 +279,7 @@ function togglePiece(square) {
   const picksUp = movesFrom(square).length > 0 && !SlimeBoard.isSameSquare(square, selected);
   selected = picksUp ? square : null;
   tapped = null;
-  if (picksUp) say("slime-status", PIECE_IN_HAND);
+  if (picksUp) say("slime-status", t("piece-in-hand"));
   else draw();
 }
 
@@ -282,7 +291,7 @@ async function play(action, signal) {
   /** @type {Position} */
   const { frame } = await call("slime/position", { board: rows.join("\n"), action }, signal);
   rows = frame.rows;
-  shelf.push({ played: shelf.present.played + 1, last: [frame] });
+  shelf.push({ played: shelf.present.played + 1, last: [{ ...frame, caption: "" }] });
 }
 
 /** @param {AbortSignal} signal */
@@ -292,7 +301,7 @@ async function hint(signal) {
   emptyHand();
   showsHint = plan.actions.length > 0;
   draw();
-  if (showsHint) say("slime-status", `Hint: ${plan.frames[1].caption}`);
+  if (showsHint) say("slime-status", t("plan-hint", { caption: plan.frames[1].caption }));
   else say("slime-status", describePlan(plan, lowerBound()));
 }
 

@@ -3,6 +3,7 @@
 import { call, saveFile } from "../api.js";
 import { find, make, onClick, say, show } from "../elements.js";
 import { Lane } from "../lane.js";
+import { onLanguage, t } from "../wording.js";
 import { makeListing, makeProse } from "./listing.js";
 
 /** @import { TaskName } from "./tab.js" */
@@ -26,7 +27,7 @@ export function resetEditorial(name) {
   lane.reset();
   hints.replaceChildren();
   editorial.replaceChildren();
-  say("solve-hint", "Show the first hint");
+  say("solve-hint", t("hints-first"));
   show("solve-hint", true);
   show("solve-spoiler", true);
 }
@@ -46,36 +47,62 @@ function makeProgram({ file, caption, source }) {
   const actions = make(
     "div",
     { className: "row seldom" },
-    make("button", { onclick: open, hidden: !openSource }, "Open in the editor"),
-    make("button", { onclick: save }, "Save"),
+    make("button", { onclick: open, hidden: !openSource }, t("open-in-editor")),
+    make("button", { onclick: save }, t("save")),
   );
   const content = make("div", { className: "fields" }, actions, makeListing(file, source));
   return make("details", {}, make("summary", {}, caption), content);
 }
 
+/**
+ * @param {string[]} all
+ * @param {number} count So many of them are shown.
+ */
+function showHints(all, count) {
+  const items = all.slice(0, count).map((hint, index) => {
+    const heading = make("h3", {}, t("hints-place", { number: index + 1, count: all.length }));
+    return make("li", { tabIndex: -1 }, heading, makeProse(hint));
+  });
+  hints.replaceChildren(...items);
+  say("solve-hint", count > 0 ? t("hints-next") : t("hints-first"));
+  show("solve-hint", count < all.length);
+}
+
+/** @param {Editorial} texts */
+function showSolution({ solution, programs, appendix }) {
+  const list = make("div", {}, make("h3", {}, t("our-programs")), ...programs.map(makeProgram));
+  editorial.replaceChildren(makeProse(solution), list, makeProse(appendix));
+  show("solve-spoiler", false);
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Editorial>}
+ */
+function fetchEditorial(signal) {
+  return call("task/editorial", { task }, signal);
+}
+
 onClick("solve-hint", (button) => {
   lane.run(button, async (signal) => {
-    /** @type {Editorial} */
-    const { hints: all } = await call("task/editorial", { task }, signal);
-    const number = hints.childElementCount + 1;
-    const heading = make("h3", {}, `Hint ${number} of ${all.length}`);
-    const hint = make("li", { tabIndex: -1 }, heading, makeProse(all[number - 1]));
-    hints.append(hint);
-    hint.focus();
-    say("solve-hint", "Show the next hint");
-    show("solve-hint", number < all.length);
+    showHints((await fetchEditorial(signal)).hints, hints.childElementCount + 1);
+    /** @type {HTMLElement} */ (hints.lastElementChild).focus();
   });
 });
 
 onClick("solve-reveal", (button) => {
   lane.run(button, async (signal) => {
-    /** @type {Editorial} */
-    const { solution, programs, appendix } = await call("task/editorial", { task }, signal);
-    const heading = make("h3", {}, "Our programs");
-    const list = make("div", {}, heading, ...programs.map(makeProgram));
-    editorial.replaceChildren(makeProse(solution), list, makeProse(appendix));
-    show("solve-spoiler", false);
+    showSolution(await fetchEditorial(signal));
     editorial.focus({ preventScroll: true });
+  });
+});
+
+onLanguage(() => {
+  if (!hints.hasChildNodes() && !editorial.hasChildNodes()) return;
+  lane.run(find("solve-parts", HTMLElement), async (signal) => {
+    const texts = await fetchEditorial(signal);
+    showHints(texts.hints, hints.childElementCount);
+    if (editorial.hasChildNodes()) showSolution(texts);
   });
 });
 

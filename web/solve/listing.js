@@ -1,6 +1,7 @@
 // Texts as a program reads or prints them, and the library's own HTML.
 
 import { make } from "../elements.js";
+import { t } from "../wording.js";
 
 /** A browser lays out a megabyte of text too slowly. */
 const MOST_LINES = 400;
@@ -22,7 +23,7 @@ export function makeListing(title, text, markedLine = null) {
   });
   if (first > 0) shown.unshift("…\n");
   if (first + MOST_LINES < lines.length) shown.push("…");
-  const content = text.trim() === "" ? [make("em", {}, "(nothing)")] : shown;
+  const content = text.trim() === "" ? [make("em", {}, t("nothing"))] : shown;
   const listing = make("pre", { tabIndex: 0 }, ...content);
   requestAnimationFrame(() => {
     const mark = listing.querySelector("mark");

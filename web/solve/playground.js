@@ -3,6 +3,7 @@
 import { make } from "../elements.js";
 import { toLink as trayLink } from "../sandwich/tray.js";
 import { toLink as boardLink } from "../slime/boards.js";
+import { t } from "../wording.js";
 
 /** @import { TaskName } from "./tab.js" */
 
@@ -21,5 +22,5 @@ const PLAYGROUNDS = {
 export function makePlaygroundLink(task, input) {
   const { tab, link } = PLAYGROUNDS[task];
   const query = new URLSearchParams(link(input.trim().split("\n")));
-  return make("a", { href: `#${tab}?${query}`, className: "button" }, "Open in the playground");
+  return make("a", { href: `#${tab}?${query}`, className: "button" }, t("playground"));
 }

@@ -1,6 +1,7 @@
 // A task's statement, with its examples.
 
 import { make } from "../elements.js";
+import { t } from "../wording.js";
 import { makeListing, makePair, makeProse } from "./listing.js";
 import { makePlaygroundLink } from "./playground.js";
 
@@ -13,12 +14,6 @@ import { makePlaygroundLink } from "./playground.js";
  * @property {number} seconds The time limit.
  */
 
-const ONE_RUN = [{ input: "Input", output: "Output" }];
-const TWO_RUNS = [
-  { input: "Input of the first run", output: "Output of the first run" },
-  { input: "Input of the second run", output: "Output of the second run" },
-];
-
 /**
  * @param {TaskName} task
  * @param {Statement} statement
@@ -26,11 +21,14 @@ const TWO_RUNS = [
  */
 export function makeStatement(task, { rules, examples }) {
   const sections = examples.map(({ runs, note }, index) => {
-    const titles = runs.length > 1 ? TWO_RUNS : ONE_RUN;
-    const pairs = runs.map(({ input, output }, run) =>
-      makePair(makeListing(titles[run].input, input), makeListing(titles[run].output, output)),
-    );
-    const heading = make("h3", {}, `Example ${index + 1}`);
+    const pairs = runs.map(({ input, output }, earlier) => {
+      const run = earlier + 1;
+      return makePair(
+        makeListing(runs.length > 1 ? t("input-of-run", { run }) : t("input"), input),
+        makeListing(runs.length > 1 ? t("output-of-run", { run }) : t("output"), output),
+      );
+    });
+    const heading = make("h3", {}, t("example", { number: index + 1 }));
     const bar = make("div", { className: "bar" }, heading, makePlaygroundLink(task, runs[0].input));
     return make("section", { className: "fields example" }, bar, ...pairs, makeProse(note));
   });

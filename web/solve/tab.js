@@ -3,6 +3,7 @@
 import { call } from "../api.js";
 import { chosen, find, onClick, say, show } from "../elements.js";
 import { Lane } from "../lane.js";
+import { onLanguage } from "../wording.js";
 import { keyOf } from "../work/pieces.js";
 import * as storage from "../work/storage.js";
 import { COMPILERS } from "./compilers.js";
@@ -27,7 +28,7 @@ let task;
 export function showTask(name) {
   if (name === task) return;
   task = name;
-  say("solve-title", find(`door-${task}`, HTMLElement).textContent ?? "");
+
   say("solve-command", `gridwright judge ${task} ${task}.cpp`);
   find("solve-statement", HTMLElement).replaceChildren();
   find("solve-first-part", HTMLInputElement).checked = true;
@@ -43,6 +44,7 @@ function showPart() {
 
 /** @param {TaskName} name */
 function load(name) {
+  say("solve-title", find(`door-${name}`, HTMLElement).textContent ?? "");
   const contest = { task: name, scoring: scoringMenu.value };
   const status = find("solve-status", HTMLElement);
   status.hidden = false;
@@ -78,4 +80,5 @@ scoringMenu.addEventListener("change", () => {
   if (task) load(task);
 });
 find("solve-parts", HTMLElement).addEventListener("change", showPart);
+onLanguage(() => task && load(task));
 onClick("solve-to-desk", goToDesk);

@@ -1,5 +1,6 @@
 // The faults of a game in words, and their repair.
 
+import { t } from "../wording.js";
 import { cellOf } from "./cells.js";
 import { erase, mark } from "./game.js";
 
@@ -35,9 +36,9 @@ const MOST_CELLS_NAMED = 3;
  */
 export function findFault(game, { mistakes, lost_marks: lostMarks }) {
   if (mistakes.length > 0) {
-    const names = mistakes.map((it) => `the ${it.digit} in ${placeOf(it)}`);
+    const names = mistakes.map((it) => t("digit-at", { digit: it.digit, place: placeOf(it) }));
     return {
-      text: `Wrong: ${listOf(names)}. Apply erases what is wrong.`,
+      text: t("mistakes", { list: listOf(names) }),
       cells: mistakes.map(cellOf),
       repaired: mistakes.map(cellOf).reduce(erase, game),
     };
@@ -46,7 +47,7 @@ export function findFault(game, { mistakes, lost_marks: lostMarks }) {
   // Naming the digit would give it away.
   const places = listOf(lostMarks.map(placeOf));
   return {
-    text: `The true digit is missing from your marks in ${places}. Apply puts it back.`,
+    text: t("lost-marks", { list: places }),
     cells: lostMarks.map(cellOf),
     repaired: lostMarks.reduce((before, it) => mark(before, cellOf(it), `${it.digit}`), game),
   };
@@ -57,7 +58,7 @@ export function findFault(game, { mistakes, lost_marks: lostMarks }) {
  * @returns {string}
  */
 function placeOf({ row, col }) {
-  return `row ${row}, column ${col}`;
+  return t("place", { row, col });
 }
 
 /**
@@ -66,6 +67,6 @@ function placeOf({ row, col }) {
  */
 function listOf(names) {
   const unnamed = names.length - MOST_CELLS_NAMED;
-  const rest = unnamed > 0 ? [`and ${unnamed} more`] : [];
+  const rest = unnamed > 0 ? [t("and-more", { count: unnamed })] : [];
   return [...names.slice(0, MOST_CELLS_NAMED), ...rest].join("; ");
 }

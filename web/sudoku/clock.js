@@ -1,6 +1,7 @@
 // The time spent on a game. It counts only while the game is in view, and can be hidden.
 
 import { find, onClick, say } from "../elements.js";
+import { t } from "../wording.js";
 import { keyOf } from "../work/pieces.js";
 import * as storage from "../work/storage.js";
 
@@ -40,8 +41,8 @@ export function startClock(shelf, isUnderWay) {
   const button = find("play-clock", HTMLButtonElement);
   const draw = () => {
     const time = shownTime(shelf.facts.seconds);
-    say("play-clock", time ?? "Timer");
-    button.ariaLabel = time ? `${time}, hide the timer` : "Show the timer";
+    say("play-clock", time ?? t("timer"));
+    button.ariaLabel = time ? t("timer-hide", { time }) : t("timer-show");
     button.title = button.ariaLabel;
   };
   onClick("play-clock", () => {

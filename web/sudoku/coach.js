@@ -4,10 +4,12 @@
 import { call } from "../api.js";
 import { enable, find, onClick, say, show } from "../elements.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { cellOf } from "./cells.js";
 import { findFault } from "./check.js";
 import { apply } from "./game.js";
 import { Detail, lastIndex, pictureOf, wordsOf } from "./lesson.js";
+import { InnerStepList } from "./nested.js";
 
 /** @import { Shelf } from "../work/shelf.js" */
 /** @import { Finding, Hint } from "./check.js" */
@@ -15,8 +17,14 @@ import { Detail, lastIndex, pictureOf, wordsOf } from "./lesson.js";
 /** @import { GridView } from "./grid.js" */
 /** @import { Lesson, Step, Words } from "./lesson.js" */
 
-/** The Hint button's label at each `Detail`. Its last press changes nothing in the game. */
-const HINT_LABELS = ["More", "Why", "Close"];
+/**
+ * @param {Lesson | null} lesson
+ * @returns {string} The Hint button's label. Its last press changes nothing in the game.
+ */
+function hintLabel(lesson) {
+  if (!lesson) return t("hint");
+  return [t("hint-more"), t("hint-why"), t("hint-close")][lesson.detail];
+}
 
 export class Coach {
   /** @type {Lesson | null} */
@@ -27,6 +35,7 @@ export class Coach {
   #taught = new Set();
   #lane = new Lane();
   #slider = find("walk-step", HTMLInputElement);
+  #innerSteps = new InnerStepList(() => this.#onChange());
   #shelf;
   #onChange;
 
@@ -67,7 +76,7 @@ export class Coach {
    * @returns {GridView} What to draw in its place.
    */
   overlay(view) {
-    if (this.#lesson) return pictureOf(this.#lesson, view);
+    if (this.#lesson) return pictureOf(this.#lesson, view, this.#innerSteps.opened);
     return { ...view, shading: { ...view.shading, wrong: this.#finding?.cells ?? [] } };
   }
 
@@ -139,7 +148,9 @@ export class Coach {
   #show(lesson, finding = null) {
     this.#lesson = lesson;
     this.#finding = finding;
-    say("play-hint", lesson ? HINT_LABELS[lesson.detail] : "Hint");
+    say("play-hint", hintLabel(lesson));
+    const told = lesson?.detail === Detail.REASON ? lesson.steps[lesson.index] : undefined;
+    this.#innerSteps.show(told?.inner_steps ?? []);
     enable("play-apply", this.#canApply);
     show("walk", this.isStepping);
     if (lesson) {
@@ -175,7 +186,7 @@ export class Coach {
   }
 
   #confirm() {
-    this.#show(null, { text: "Everything is right so far.", cells: [], repaired: null });
+    this.#show(null, { text: t("all-right"), cells: [], repaired: null });
   }
 
   /** @param {Hint} hint */

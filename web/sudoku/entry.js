@@ -2,6 +2,7 @@
 // characters does: a digit or a blank moves the caret on, and Backspace takes back the last one.
 
 import { isForControl, isShortcut } from "../keys.js";
+import { t } from "../wording.js";
 import { BLANK, CELL_COUNT, DIGITS, EMPTY_GRID, SIDE, withDigit } from "./cells.js";
 import { SudokuGrid } from "./grid.js";
 import { BACKSPACE, DELETE, SKIP, fillPad, padKeyOf } from "./pad.js";
@@ -38,10 +39,14 @@ export class ClueEntry {
    */
   constructor(gridHost, padHost, owner) {
     this.#owner = owner;
-    this.#grid = new SudokuGrid(gridHost, "The puzzle that is being typed", () => {
-      this.#caret = this.#grid.selected;
-      this.#arrival = "pointed";
-    });
+    this.#grid = new SudokuGrid(
+      gridHost,
+      () => t("grid-typed"),
+      () => {
+        this.#caret = this.#grid.selected;
+        this.#arrival = "pointed";
+      },
+    );
     fillPad(padHost, KEYS, (key) => this.#obey(key));
   }
 

@@ -2,9 +2,10 @@
 
 import { Outage, Refusal, call } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
-import { count, find, onClick } from "../elements.js";
+import { find, onClick } from "../elements.js";
 import { Lane } from "../lane.js";
 import { offerPhotos } from "../photo/source.js";
+import { t } from "../wording.js";
 import { offerList } from "../work/list.js";
 import { announceLink } from "../work/share.js";
 import { Shelf } from "../work/shelf.js";
@@ -31,7 +32,7 @@ const loadLane = new Lane();
 
 /** @param {() => void} onTyping Called when an empty grid waits for clues. */
 export function offerGames(onTyping) {
-  offerList(shelf, "Your games", summarize);
+  offerList(shelf, () => t("your-games"), summarize);
   for (const id of ["play-new", "play-again"]) onClick(id, () => openDialog("play-dialog"));
   for (const button of find("play-levels", HTMLElement).querySelectorAll("button")) {
     onClick(button.id, () => {
@@ -90,7 +91,7 @@ export function openLink(link) {
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof Outage) throw error;
       if (shelf.isEmpty) shelf.add(await deal(STARS_OF_FIRST_PUZZLE, signal));
-      throw new Refusal(`The link holds no whole puzzle. ${error.message}`, null);
+      throw new Refusal(t("link-no-puzzle", { cause: error.message }), null);
     }
   });
 }
@@ -115,7 +116,7 @@ async function deal(stars, signal) {
 async function load(text, signal) {
   const readings = await readPuzzles(text, signal);
   if (readings.length > 1) {
-    throw new Refusal(`This holds ${readings.length} puzzles. Leave only the one to play.`, null);
+    throw new Refusal(t("several-puzzles", { count: readings.length }), null);
   }
   const [reading] = readings;
   return shelf.take(newGame(reading.cells, { isSetUp: isSound(reading) }), ({ clues }) => clues);
@@ -130,9 +131,9 @@ function summarize({ state: { cells, isSetUp }, facts }) {
   picture.ariaHidden = "true";
   const blanks = countBlanks(cells);
   if (!isSetUp) {
-    return { title: "Being typed", detail: count(CELL_COUNT - blanks, "clue"), picture };
+    return { title: t("game-typed"), detail: t("clues", { count: CELL_COUNT - blanks }), picture };
   }
-  const title = blanks === 0 ? "Filled in" : `${count(blanks, "blank")} to go`;
+  const title = blanks === 0 ? t("game-filled") : t("blanks-left", { count: blanks });
   const details = [facts.stars && starSigns(facts.stars), shownTime(facts.seconds)];
   return { title, detail: details.filter(Boolean).join(" · "), picture };
 }

@@ -1,6 +1,7 @@
 // A Sudoku grid with a selected cell. It knows no rules: every mark is handed to it.
 
 import { make } from "../elements.js";
+import { onLanguage, t } from "../wording.js";
 import { makeArrow, makeArrowLayer } from "./arrows.js";
 import { BLANK, CELL_COUNT, DIGITS, EMPTY_GRID, SIDE, cellOf, housesOf } from "./cells.js";
 
@@ -27,19 +28,22 @@ export class SudokuGrid {
   #view = { cells: EMPTY_GRID, clues: EMPTY_GRID };
   #buttons = Array.from({ length: CELL_COUNT }, (_, cell) => this.#makeCell(cell));
   #arrows = makeArrowLayer();
+  #element = make("div", { className: "sudoku-grid", role: "group" });
+  #label;
   #onPick;
 
   /**
    * Replaces the content of `host` with an empty grid.
    * @param {HTMLElement} host
-   * @param {string} label
+   * @param {() => string} label
    * @param {() => void} onPick Called when the person has selected a cell.
    */
   constructor(host, label, onPick) {
     this.#onPick = onPick;
-    const grid = make("div", { className: "sudoku-grid", role: "group", ariaLabel: label });
-    grid.append(...this.#buttons, this.#arrows);
-    host.replaceChildren(grid, makeRuler("columns"), makeRuler("rows"));
+    this.#label = label;
+    this.#element.append(...this.#buttons, this.#arrows);
+    host.replaceChildren(this.#element, makeRuler("columns"), makeRuler("rows"));
+    onLanguage(() => this.draw(this.#view));
     this.draw(this.#view);
   }
 
@@ -83,6 +87,7 @@ export class SudokuGrid {
   /** @param {GridView} view */
   draw(view) {
     this.#view = view;
+    this.#element.ariaLabel = this.#label();
     for (let cell = 0; cell < CELL_COUNT; cell++) this.#drawCell(cell);
     const links = view.links ?? [];
     this.#arrows.replaceChildren(...links.flatMap(makeArrow));
@@ -105,8 +110,10 @@ export class SudokuGrid {
     const states = Object.keys(shading).filter((name) => shading[name].includes(cell));
     if (clues[cell] !== BLANK) states.push("clue");
     const { row, col } = housesOf(cell);
-    const content = digit || (marks ? `marks ${marks}` : "blank");
-    button.ariaLabel = [`Row ${row + 1}`, `column ${col + 1}`, content, ...states].join(", ");
+    const content = digit || (marks ? t("cell-marks", { marks }) : t("cell-blank"));
+    const place = t("square", { row: row + 1, column: col + 1 });
+    const stateNames = states.map((state) => t("cell-state", { state }));
+    button.ariaLabel = [place, content, ...stateNames].join(", ");
 
     // These two states are for the eye alone.
     if (cell === this.selected) states.push("selected");

@@ -1,5 +1,6 @@
 // Steps to show on the grid: a hint that is given away by degrees, or a whole solution.
 
+import { decimal, t } from "../wording.js";
 import { BLANK, CELL_COUNT, cellOf, sees } from "./cells.js";
 
 /** @import { ChainLink } from "./arrows.js" */
@@ -7,8 +8,8 @@ import { BLANK, CELL_COUNT, cellOf, sees } from "./cells.js";
 /** @import { GridView } from "./grid.js" */
 
 /**
- * @typedef {object} Step As in docs/sudoku-steps.md.
- * @property {string} name Of its pattern, as players call it.
+ * @typedef {object} Step As the library gives it.
+ * @property {string} title Of its pattern, as players call it.
  * @property {string} about How such a pattern works in general.
  * @property {number} rating
  * @property {string} text
@@ -21,6 +22,14 @@ import { BLANK, CELL_COUNT, cellOf, sees } from "./cells.js";
  * @property {number[]} focus The cells that the nudge points to.
  * @property {string} grid The digits before the step.
  * @property {string[]} candidates Each cell's, before the step.
+ * @property {Candidate[]} assumed
+ * @property {InnerStep[]} inner_steps Only a nested chain has any.
+ */
+
+/**
+ * A step that holds only under a chain's supposition.
+ * @typedef {Pick<Step, "title" | "text" | "removed" | "premises" | "links" | "assumed">
+ *   & {label: string, given: Candidate[], inner_steps: InnerStep[]}} InnerStep
  */
 
 /**
@@ -45,10 +54,32 @@ export const Detail = {
 
 /** The rating of a naked single. Easier steps are found without pencil marks. */
 const LEAST_RATING_WITH_MARKS = 2.3;
-/** A cell's name in the notation of chains, such as r2c7. */
-const SHORT_CELL_NAME = /r\dc\d/;
-/** A term that a beginner may not know. */
-const SEEING = { word: /\bsees?\b/, meaning: "A cell sees those in its row, column and box." };
+
+/**
+ * @param {string} text
+ * @returns {boolean} Whether it has a cell's name in the notation of chains, such as r2c7.
+ */
+function namesCell(text) {
+  const shapeOf = (/** @type {string} */ words) => words.replace(/\d/g, "0");
+  return shapeOf(text).includes(shapeOf(t("cell-name")));
+}
+
+/**
+ * @param {string} text
+ * @returns {boolean} Whether a cell "sees" another in it, a term that a beginner may not know.
+ */
+function speaksOfSeeing(text) {
+  const forms = t("seeing-words").split(" ");
+  return text.split(/\P{L}+/u).some((word) => forms.includes(word));
+}
+
+/**
+ * @param {Step | InnerStep} step
+ * @returns {string} Its text without the lines of its inner steps.
+ */
+export function outlineOf({ text }) {
+  return text.split("\n")[0];
+}
 
 /**
  * @param {Lesson} lesson
@@ -64,19 +95,19 @@ export function lastIndex({ steps, solution }) {
  */
 export function wordsOf({ steps, index, detail }) {
   const step = steps[index];
-  if (!step) return { heading: "The solution", text: "Your own game is as you left it." };
+  if (!step) return { heading: t("walk-end"), text: t("walk-end-about") };
   if (detail === Detail.NUDGE) return { text: step.nudge };
-  const name = step.name.charAt(0).toUpperCase() + step.name.slice(1);
+  const name = step.title.charAt(0).toUpperCase() + step.title.slice(1);
   if (detail === Detail.TECHNIQUE) {
     const note = joinUsed([
-      { isUsed: SEEING.word.test(step.about), text: SEEING.meaning },
-      { isUsed: index > 0, text: "Simpler removals come first. Why shows them too." },
+      { isUsed: speaksOfSeeing(step.about), text: t("legend-seeing") },
+      { isUsed: index > 0, text: t("hint-simpler") },
     ]);
     return { heading: name, text: `${step.about} ${step.nudge}`, note };
   }
-  const place = steps.length > 1 ? ` · step ${index + 1} of ${steps.length}` : "";
-  const heading = `${name} · ${step.rating.toFixed(1)}${place}`;
-  return { heading, text: step.text, note: legendOf(step) };
+  const heading = [name, decimal(step.rating, 1)];
+  if (steps.length > 1) heading.push(t("step-place", { step: index + 1, last: steps.length }));
+  return { heading: heading.join(" · "), text: outlineOf(step), note: legendOf(step) };
 }
 
 /**
@@ -85,15 +116,16 @@ export function wordsOf({ steps, index, detail }) {
  */
 function legendOf(step) {
   return joinUsed([
-    { isUsed: step.forcing.length > 0, text: "The ringed digits force it." },
-    { isUsed: patternOf(step).length > 0, text: "Blue marks make the pattern." },
-    { isUsed: step.removed.length > 0, text: "Red marks go." },
+    { isUsed: step.forcing.length > 0, text: t("legend-forcing") },
+    { isUsed: patternOf(step).length > 0, text: t("legend-pattern") },
+    { isUsed: step.removed.length > 0, text: t("legend-removed") },
     {
       isUsed: step.links.length > 0,
-      text: "A solid arrow makes a mark true, and a dashed one makes it false.",
+      text: t("legend-arrows"),
     },
-    { isUsed: SHORT_CELL_NAME.test(step.text), text: "r2c7 is row 2, column 7." },
-    { isUsed: SEEING.word.test(step.text), text: SEEING.meaning },
+    { isUsed: namesCell(step.text), text: t("legend-cell-name") },
+    { isUsed: speaksOfSeeing(step.text), text: t("legend-seeing") },
+    { isUsed: step.inner_steps.length > 0, text: t("legend-inner") },
   ]);
 }
 
@@ -119,9 +151,10 @@ function patternOf({ premises, placed }) {
 /**
  * @param {Lesson} lesson
  * @param {GridView} playersView
+ * @param {InnerStep} [inner] To show in the place of the step that it belongs to.
  * @returns {GridView} The player's grid or the step's, with what is told of it.
  */
-export function pictureOf({ steps, index, detail, solution }, playersView) {
+export function pictureOf({ steps, index, detail, solution }, playersView, inner) {
   const { clues } = playersView;
   const step = steps[index];
   if (!step) return { clues, cells: solution ?? clues };
@@ -131,10 +164,12 @@ export function pictureOf({ steps, index, detail, solution }, playersView) {
     const notes = showsMarks ? step.candidates : playersView.notes;
     return { clues, cells: step.grid, notes, shading: { hinted: step.focus } };
   }
-  const { placed, removed, links } = step;
-  const premises = step.premises.flat();
+  const told = inner ?? step;
+  const { removed, links } = told;
+  const placed = inner ? [] : step.placed;
+  const premises = premisesOf(told);
   // A chain's arrows say where to look.
-  const focus = links.length > 0 ? [] : step.focus;
+  const focus = inner || links.length > 0 ? [] : step.focus;
   return {
     clues,
     cells: step.grid,
@@ -144,9 +179,19 @@ export function pictureOf({ steps, index, detail, solution }, playersView) {
       forcing: step.forcing.map(cellOf),
       barred: barredCells(step),
     },
-    accents: { premise: premises, removed, placed },
+    accents: { premise: premises, removed, placed, given: inner?.given ?? [] },
     links,
   };
+}
+
+/**
+ * A nested chain's own `premises` take in those of all its inner steps, and so most of the grid.
+ * @param {Step | InnerStep} step
+ * @returns {Candidate[]} Those to accent.
+ */
+function premisesOf({ premises, links, assumed, inner_steps }) {
+  if (inner_steps.length === 0) return premises.flat();
+  return [...assumed, ...links.flatMap(({ from, to }) => [from, to])];
 }
 
 /**

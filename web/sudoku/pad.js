@@ -9,12 +9,6 @@ export const SKIP = "0";
 export const BACKSPACE = "Backspace";
 export const DELETE = "Delete";
 
-/** @type {Record<PadKey, {text: string, name: string}>} Those that do not show themselves. */
-const FACES = {
-  [SKIP]: { text: "0 Blank", name: "0 Blank" },
-  [BACKSPACE]: { text: "⌫", name: "Erase" },
-};
-
 /**
  * Replaces the content of `host` with a button for each key.
  * @param {HTMLElement} host
@@ -24,9 +18,12 @@ const FACES = {
  */
 export function fillPad(host, keys, onPress) {
   const buttons = keys.map((key) => {
-    const { text, name } = FACES[key] ?? { text: key, name: key };
     const onclick = () => onPress(key);
-    return make("button", { type: "button", value: key, ariaLabel: name, onclick }, text);
+    const face = key === BACKSPACE ? "⌫" : key;
+    const button = make("button", { type: "button", value: key, onclick }, face);
+    if (key === BACKSPACE) Translator.bind(button, { label: "pad-erase" });
+    if (key === SKIP) Translator.bind(button, { text: "pad-blank" });
+    return button;
   });
   host.replaceChildren(...buttons);
   return buttons;

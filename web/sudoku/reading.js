@@ -1,7 +1,7 @@
 // What the library makes of typed puzzles, for the Sudoku and messages tabs.
 
 import { call, sentence } from "../api.js";
-import { count } from "../elements.js";
+import { t } from "../wording.js";
 import { CELL_COUNT, EMPTY_GRID, countBlanks } from "./cells.js";
 
 /**
@@ -12,9 +12,6 @@ import { CELL_COUNT, EMPTY_GRID, countBlanks } from "./cells.js";
  * @property {{message: string, help: string | null, cells: number[]} | null} fault Why it has not
  *   exactly one solution, and where to look.
  */
-
-/** By the number of solutions. */
-const VERDICTS = ["no solution", "one solution", "several solutions"];
 
 /**
  * @param {string} text
@@ -42,9 +39,9 @@ export function isSound({ solutions }) {
  * @returns {string} A few words on the puzzle.
  */
 export function verdict({ cells, clashes, solutions }) {
-  if (cells === EMPTY_GRID) return "empty";
-  if (clashes.length > 0) return `${count(clashes.length, "clue")} clash`;
-  return VERDICTS[solutions];
+  if (cells === EMPTY_GRID) return t("verdict-empty");
+  if (clashes.length > 0) return t("verdict-clash", { count: clashes.length });
+  return t("verdict-solutions", { count: solutions });
 }
 
 /**
@@ -54,12 +51,12 @@ export function verdict({ cells, clashes, solutions }) {
  */
 export function diagnose({ cells, clashes, solutions, fault }, isMidway) {
   const clueCount = CELL_COUNT - countBlanks(cells);
-  const clues = count(clueCount, "clue");
-  if (!fault) return { text: `${clues}, and exactly one solution.`, shading: {} };
+  const clues = t("clues", { count: clueCount });
+  if (!fault) return { text: t("clues-sound", { clues }), shading: {} };
   if (clueCount === 0) {
-    return { text: "Type the clues row by row, with 0 for a blank.", shading: {} };
+    return { text: t("clues-none"), shading: {} };
   }
-  if (solutions > 1 && isMidway) return { text: `${clues} so far.`, shading: {} };
-  const parts = [`${clues}, and ${fault.message}`, fault.help ?? []].flat();
+  if (solutions > 1 && isMidway) return { text: t("clues-so-far", { clues }), shading: {} };
+  const parts = [t("clues-faulty", { clues, fault: fault.message }), fault.help ?? []].flat();
   return { text: parts.map(sentence).join(" "), shading: { hinted: fault.cells, clash: clashes } };
 }

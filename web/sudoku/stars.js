@@ -1,8 +1,9 @@
 // A puzzle's difficulty: one to five stars, which are bands of its rating.
 
 import { call } from "../api.js";
-import { count, find, make } from "../elements.js";
+import { find, make } from "../elements.js";
 import { Lane } from "../lane.js";
+import { decimal, presentLanguage, t } from "../wording.js";
 
 /** @import { Shelf } from "../work/shelf.js" */
 /** @import { Game } from "./game.js" */
@@ -24,11 +25,11 @@ export function starSigns(stars) {
 export function showStars(shelf) {
   const host = find("play-stars", HTMLElement);
   const lane = new Lane();
-  /** The game and the clues that are rated, or on their way. */
+  /** The language, the game and the clues that are rated, or on their way. */
   let rated = "";
   shelf.addEventListener("change", () => {
     const { clues, isSetUp } = shelf.present;
-    const wanted = isSetUp ? `${shelf.id} ${clues}` : "";
+    const wanted = isSetUp ? `${presentLanguage()} ${shelf.id} ${clues}` : "";
     if (wanted === rated) return;
     rated = wanted;
     lane.reset();
@@ -42,11 +43,15 @@ export function showStars(shelf) {
         signal,
       );
       shelf.note({ stars });
-      const properties = { className: "stars", role: "img", ariaLabel: count(stars, "star") };
-      const figure = `${rating.toFixed(1)}${is_lower_bound ? "+" : ""}`;
+      const properties = {
+        className: "stars",
+        role: "img",
+        ariaLabel: t("stars", { count: stars }),
+      };
+      const figure = `${decimal(rating, 1)}${is_lower_bound ? "+" : ""}`;
       host.replaceChildren(
         make("span", properties, starSigns(stars)),
-        make("span", { className: "quiet", title: "Rating" }, ` ${figure}`),
+        make("span", { className: "quiet", title: t("rating") }, ` ${figure}`),
       );
     });
   });

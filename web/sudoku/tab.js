@@ -3,10 +3,12 @@
 // Every edit pushes a game onto the shelf. That calls `gameChanged`, which drops all advice on the
 // game before, and has the library read the new one.
 
+import { sentence } from "../api.js";
 import { announce } from "../dialogs.js";
-import { count, enable, find, onClick, say, show } from "../elements.js";
+import { enable, find, onClick, say, show } from "../elements.js";
 import { isForControl, isShortcut, onKey, onPaste } from "../keys.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { offerUndo } from "../work/editing.js";
 import { dropLink, offerLink, withoutDots } from "../work/share.js";
 import { BLANK, DIGITS, SIDE, countBlanks } from "./cells.js";
@@ -31,16 +33,20 @@ const stage = find("play", HTMLElement);
 const pencilButton = find("play-pencil", HTMLButtonElement);
 const readLane = new Lane();
 const coach = new Coach(shelf, draw);
-const grid = new SudokuGrid(find("play-grid", HTMLElement), "The puzzle", () => {
-  lastDigit = "";
-  draw();
-});
+const grid = new SudokuGrid(
+  find("play-grid", HTMLElement),
+  () => t("grid-played"),
+  () => {
+    lastDigit = "";
+    draw();
+  },
+);
 const pad = fillPad(find("play-pad", HTMLElement), [...DIGITS, BACKSPACE], enter);
 const entry = new ClueEntry(find("own-grid", HTMLElement), find("own-pad", HTMLElement), {
   onEdit: (clues) => shelf.push(newGame(clues, { isSetUp: false })),
   onEnter: beginPlaying,
   onOverflow: () => {
-    announce("All 81 cells are typed. Pick a cell to correct it.");
+    announce(t("all-typed"));
     return false;
   },
 });
@@ -197,15 +203,16 @@ function draw() {
 
 /** @returns {Words} */
 function describeProgress() {
-  if (shelf.isEmpty) return { text: "Loading the first puzzle…" };
-  if (isTyping()) return { text: reading ? diagnose(reading, entry.isMidway).text : "Checking…" };
+  if (shelf.isEmpty) return { text: t("first-puzzle") };
+  if (isTyping()) return { text: reading ? diagnose(reading, entry.isMidway).text : t("checking") };
   if (isWon()) {
     const { seconds, hints } = shelf.facts;
     const time = shownTime(seconds);
-    const help = hints ? `with ${count(hints, "hint")}` : "without a hint";
-    return { heading: "Solved!", text: `Well done: ${time ? `${time}, ` : ""}${help}.` };
+    const help = t("won-hints", { count: hints ?? 0 });
+    const text = time ? t("won-timed", { time, help }) : t("won-untimed", { help });
+    return { heading: t("won"), text };
   }
   const clashes = reading?.clashes.length ?? 0;
-  if (clashes > 0) return { text: `${count(clashes, "digit")} clash.` };
-  return { text: `${count(countBlanks(shelf.present.cells), "blank")} to go.` };
+  if (clashes > 0) return { text: t("digits-clash", { count: clashes }) };
+  return { text: sentence(t("blanks-left", { count: countBlanks(shelf.present.cells) })) };
 }

@@ -2,6 +2,7 @@
 
 import { confirm, openDialog } from "../dialogs.js";
 import { find, make, onClick, say, show } from "../elements.js";
+import { presentLanguage, t } from "../wording.js";
 
 /** @import { Piece } from "./pieces.js" */
 /** @import { Shelf } from "./shelf.js" */
@@ -9,7 +10,7 @@ import { find, make, onClick, say, show } from "../elements.js";
 
 /** @typedef {{title: string, detail: string, picture?: HTMLElement}} Summary */
 
-const DATE_FORMAT = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const DATE_FORMAT = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
 
 const dialog = find("list", HTMLDialogElement);
 const rows = find("list-rows", HTMLElement);
@@ -18,11 +19,11 @@ const rows = find("list-rows", HTMLElement);
  * Makes the button KIND-list show the list.
  * @template {AnyState} State
  * @param {Shelf<State>} shelf
- * @param {string} heading
+ * @param {() => string} heading
  * @param {(piece: Piece<State>) => Summary} summarize
  */
 export function offerList(shelf, heading, summarize) {
-  onClick(`${shelf.kind}-list`, () => showList(shelf, heading, summarize));
+  onClick(`${shelf.kind}-list`, () => showList(shelf, heading(), summarize));
 }
 
 /**
@@ -46,7 +47,11 @@ export function showList(shelf, heading, summarize) {
       { className: "words" },
       make("strong", {}, title),
       make("span", {}, detail),
-      make("span", { className: "quiet" }, DATE_FORMAT.format(piece.begun)),
+      make(
+        "span",
+        { className: "quiet" },
+        piece.begun.toLocaleString(presentLanguage(), DATE_FORMAT),
+      ),
     );
     const opener = make("button", { className: "piece" }, picture ?? "", words);
     opener.ariaCurrent = `${piece.id === shelf.id}`;
@@ -54,9 +59,13 @@ export function showList(shelf, heading, summarize) {
       dialog.close();
       shelf.open(piece.id);
     });
-    const deleter = make("button", { className: "delete", ariaLabel: `Delete ${title}` }, "Delete");
+    const deleter = make(
+      "button",
+      { className: "delete", ariaLabel: t("delete-label", { title }) },
+      t("delete"),
+    );
     deleter.addEventListener("click", () => {
-      confirm(`Delete “${title}” with its earlier states? This cannot be undone.`, "Delete", () => {
+      confirm(t("delete-question", { title }), t("delete"), () => {
         shelf.remove(piece.id);
         draw();
       });

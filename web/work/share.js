@@ -3,6 +3,7 @@
 
 import { announce } from "../dialogs.js";
 import { find, onClick, say } from "../elements.js";
+import { t } from "../wording.js";
 
 /**
  * Chat programs take dots for the end of a sentence, and cut a link off at them.
@@ -15,12 +16,11 @@ export function withoutDots(text) {
 
 /**
  * Says what has become of the work in a link.
- * @param {string} noun Such as "board".
+ * @param {"game" | "board" | "tray"} kind
  * @param {boolean} isAdded
  */
-export function announceLink(noun, isAdded) {
-  if (isAdded) announce(`The link's ${noun} is added to your ${noun}s.`);
-  else announce(`You have this ${noun} already. It is as you left it.`);
+export function announceLink(kind, isAdded) {
+  announce(isAdded ? t("link-added", { kind }) : t("link-known", { kind }));
 }
 
 /**
@@ -38,9 +38,9 @@ export function offerLink(name, tab, parameters) {
     field.select();
     try {
       await navigator.clipboard.writeText(field.value);
-      say(`${name}-link-note`, "The link is copied");
+      say(`${name}-link-note`, t("link-copied"));
     } catch {
-      say(`${name}-link-note`, "Copy this link");
+      say(`${name}-link-note`, t("link-copy"));
     }
   });
 }

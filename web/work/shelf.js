@@ -7,6 +7,7 @@
 //
 // Every state is stored, so nothing secret may go into one.
 
+import { onLanguage } from "../wording.js";
 import { migrate } from "./migration.js";
 import {
   keyOf,
@@ -24,8 +25,8 @@ import { extended, moved, startingAt } from "./timeline.js";
 /** @import { AnyState, Direction } from "./timeline.js" */
 
 /**
- * Sends the event "change" whenever another state is present, and after it "open" if that is the
- * state of another piece.
+ * Sends the event "change" whenever another state is present, or the present one must be told in
+ * another language, and after it "open" if that is the state of another piece.
  * @template {AnyState} State
  */
 export class Shelf extends EventTarget {
@@ -54,6 +55,11 @@ export class Shelf extends EventTarget {
     return this.#timeline.present;
   }
 
+  /** @returns {State} The state that an undo would bring, or else the present. */
+  get earlier() {
+    return moved(this.#timeline, "undo").present;
+  }
+
   /** @returns {boolean} Whether there is no piece at all. The present is then blank. */
   get isEmpty() {
     return this.id === "";
@@ -76,6 +82,7 @@ export class Shelf extends EventTarget {
   start(onChange) {
     migrate(this.kind, this.#blank);
     this.addEventListener("change", onChange);
+    onLanguage(() => this.#changed(this.#run));
     window.addEventListener("storage", () => this.#follow());
     document.addEventListener("visibilitychange", () => this.#follow());
     this.open(storage.readForWindow(keyOf(this.kind)), storage.read(keyOf(this.kind)));

@@ -3,6 +3,7 @@
 import { call } from "../api.js";
 import { find, make, onClick, say } from "../elements.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { doubtsAbout, remarksIn } from "./diagnostics.js";
 import { makeFailure, makeOutputs } from "./failure.js";
 import { Judge, hasFailed, verdictOf } from "./judge.js";
@@ -52,9 +53,9 @@ export function showDesk(shown, itsStatement) {
   contest = shown;
   statement = itsStatement;
   const options = statement.examples.map(
-    ({ runs }, index) => new Option(`Example ${index + 1}`, runs[0].input),
+    ({ runs }, index) => new Option(t("example", { number: index + 1 }), runs[0].input),
   );
-  inputMenu.replaceChildren(...options, new Option("Your own input", ""));
+  inputMenu.replaceChildren(...options, new Option(t("own-input"), ""));
   setInput(inputs.get(contest.task) ?? options[0].value);
   showSources(contest.task);
 }
@@ -143,7 +144,7 @@ async function examine({ source, judge, warnings, signal }, trial) {
 /** @param {Sitting} sitting */
 async function runOnce(sitting) {
   const { source, judge, warnings } = sitting;
-  progress.tell("Running…");
+  progress.tell(t("stage-running"));
   const trial = await judge.test({ input: inputField.value });
   const details =
     trial.row?.verdict === "AC"
@@ -179,7 +180,10 @@ async function judgeAll(sitting) {
   const { standing, trials } = await judge.suite((soFar, done) => {
     const { tests, next, verdict } = soFar;
     const index = tests.findIndex(({ name }) => name === next);
-    progress.tell(`Test ${index + 1} of ${tests.length}`, index / tests.length);
+    progress.tell(
+      t("stage-test", { number: index + 1, count: tests.length }),
+      index / tests.length,
+    );
     results.replaceChildren(makeStrip(tests, done));
     if (verdict) presentSoFar = () => presentSuite(sitting, soFar, done);
   });
@@ -187,9 +191,9 @@ async function judgeAll(sitting) {
   const failure = presentSuite(sitting, standing, trials);
   const failed = trials.find(hasFailed);
   if (!failed) return;
-  progress.tell("Looking for a small input on which it fails…");
+  progress.tell(t("stage-shrinking"));
   const details = await examine(sitting, await judge.shrink(failed));
-  failure.append(make("h3", {}, "The smallest failing input found"), ...details);
+  failure.append(make("h3", {}, t("smallest-failure")), ...details);
   failure.hidden = false;
 }
 
@@ -202,11 +206,14 @@ function checkInput(signal) {
   });
 }
 
-sources.addEventListener("open", () => {
+function clearReport() {
   lane.reset();
   results.replaceChildren();
+  say("desk-announcement", "");
   progress.end();
-});
+}
+
+sources.addEventListener("open", clearReport);
 inputField.addEventListener("input", () => setInput(inputField.value));
 inputMenu.addEventListener("change", () => {
   if (inputMenu.value) setInput(inputMenu.value);

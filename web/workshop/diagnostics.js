@@ -1,5 +1,7 @@
 // What a compiler, a traceback and the source itself say about a line.
 
+import { t } from "../wording.js";
+
 /** @import { Language } from "../solve/compilers.js" */
 /** @import { Verdict } from "./judge.js" */
 
@@ -22,10 +24,6 @@ const MISSING_FEATURES = [
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
 /** The type, or a number such as `1L`. */
 const PLAIN_LONG = /(?<!\blong\s+)\blong\b(?!\s+(long|double)\b)|\b\d+[uU]?[lL]\b/;
-const SHORT_LONG =
-  "“long” has 32 bits here, and 64 on most judges. Write “long long” and “1LL”, and try again.";
-const NO_PYPY =
-  "The program asks for PyPy. The browser has only CPython, which can be ten times slower.";
 
 /**
  * @param {Language} language
@@ -85,12 +83,14 @@ export function doubtsAbout({ language, text }, verdict) {
   if (verdict === null || verdict === "AC") return [];
   if (language === "python") {
     const needsPyPy = verdict === "TLE" && /^#!.*pypy/.test(text);
-    return needsPyPy ? [{ line: 1, severity: "warning", message: NO_PYPY }] : [];
+    return needsPyPy ? [{ line: 1, severity: "warning", message: t("no-pypy") }] : [];
   }
   return codeOf(text)
     .split("\n")
     .flatMap((code, index) =>
-      PLAIN_LONG.test(code) ? [{ line: index + 1, severity: "warning", message: SHORT_LONG }] : [],
+      PLAIN_LONG.test(code)
+        ? [{ line: index + 1, severity: "warning", message: t("short-long") }]
+        : [],
     );
 }
 

@@ -5,6 +5,7 @@
 
 import { Outage } from "../api.js";
 import { COMPILERS } from "../solve/compilers.js";
+import { t } from "../wording.js";
 
 /** @import { Language, PackedFile } from "../solve/compilers.js" */
 
@@ -67,7 +68,7 @@ export async function obtain(language, onProgress, signal) {
     }
   } catch {
     signal.throwIfAborted();
-    throw new Outage("The compiler could not be loaded. Check the connection.", null);
+    throw new Outage(t("download-failed"), null);
   }
   await dropOutdated(cache);
   return files;

@@ -18,7 +18,8 @@ import { tags } from "@lezer/highlight";
 
 /**
  * @typedef {object} EditorOptions
- * @property {string} label
+ * @property {() => string} label
+ * @property {() => Record<string, string>} phrases Translations of CodeMirror's own.
  * @property {(text: string, kind: string) => void} onEdit `kind` is such as "input.type".
  * @property {Record<string, () => void>} keys By CodeMirror's names, such as "Mod-z".
  */
@@ -67,7 +68,7 @@ export class Editor {
    * @param {{language: Language, text: string}} source
    */
   load(source) {
-    const { label, onEdit, keys } = this.#options;
+    const { label, phrases, onEdit, keys } = this.#options;
     const ownKeys = Object.entries(keys).map(([key, action]) => ({
       key,
       run() {
@@ -83,7 +84,8 @@ export class Editor {
       [language.indentUnit.of("    "), language.indentOnInput()],
       [language.bracketMatching(), closeBrackets()],
       [LANGUAGES[source.language](), language.syntaxHighlighting(COLOURS), THEME],
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorState.phrases.of(phrases()),
+      EditorView.contentAttributes.of({ "aria-label": label(), tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state, transactions: [first] }) => {
         if (!docChanged || first.annotation(Transaction.remote)) return;
         onEdit(state.doc.toString(), first.annotation(Transaction.userEvent) ?? "");

@@ -5,6 +5,7 @@ import { make } from "../elements.js";
 import { makePair } from "../solve/listing.js";
 import { CELL_COUNT, SIDE } from "../sudoku/cells.js";
 import { makeFigure } from "../sudoku/figure.js";
+import { t } from "../wording.js";
 
 /** @import { TaskName } from "../solve/tab.js" */
 /** @import { Failure } from "./judge.js" */
@@ -53,11 +54,11 @@ async function makeTrays({ input, printed, wanted }) {
     return make("table", { className: "small-tray" }, top, ...lines);
   };
   const pair = makePair(
-    captioned("Your answer", makeTray(wordsOf(printed[0]))),
-    captioned("The right answer", makeTray(right)),
+    captioned(t("your-answer"), makeTray(wordsOf(printed[0]))),
+    captioned(t("right-answer"), makeTray(right)),
   );
   if (rows.length * cols.length === right.length) return [pair];
-  const note = `This is a part of the tray, which has ${tray.length} × ${width} cells.`;
+  const note = t("tray-part", { rows: tray.length, cols: width });
   return [pair, make("p", { className: "quiet" }, note)];
 }
 
@@ -87,8 +88,11 @@ async function makeBoards({ printed, frames, wanted, wanted_frames }) {
   const yours = wordsOf(printed[0])[0]?.slice(0, LONGEST_WORD);
   const ours = wordsOf(wanted.text)[0];
   const pair = makePair(
-    captioned(yours ? `Your answer: ${yours}` : "No answer", makeReplay(frames, frames.length - 1)),
-    captioned(`A right answer: ${ours}`, makeReplay(wanted_frames, 0)),
+    captioned(
+      yours ? t("your-plan", { answer: yours }) : t("no-answer"),
+      makeReplay(frames, frames.length - 1),
+    ),
+    captioned(t("right-plan", { answer: ours }), makeReplay(wanted_frames, 0)),
   );
   return [pair];
 }
@@ -113,17 +117,17 @@ async function makeGrids({ input, printed, line, wanted }, signal) {
   /** @type {{puzzles: {clashes: number[]}[]}} */
   const { puzzles } = await call("sudoku/read", { text: cells }, signal);
   const { clashes } = puzzles[0];
-  const yours = makeFigure({ cells, clashes, caption: `Your grid for “${word}”` });
+  const yours = makeFigure({ cells, clashes, caption: t("your-grid", { word }) });
   if (!isDecoded) {
-    const ours = makeFigure({ cells: gridIn(wanted.text), caption: "One solved grid" });
+    const ours = makeFigure({ cells: gridIn(wanted.text), caption: t("solved-grid") });
     return [makePair(yours, ours)];
   }
   const back = wordsOf(printed[1])[index]?.slice(0, LONGEST_WORD);
   const trip = make(
     "div",
     { className: "fields round-trip" },
-    captioned("The word that went in", make("samp", {}, word)),
-    captioned("What your second run made of the grid", make("mark", {}, back ?? "(nothing)")),
+    captioned(t("word-in"), make("samp", {}, word)),
+    captioned(t("word-out"), make("mark", {}, back ?? t("nothing"))),
   );
   return [makePair(yours, trip)];
 }

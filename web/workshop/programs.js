@@ -1,6 +1,7 @@
 // From a source to a program that can be run, with the time factor of this browser.
 
 import { Refusal } from "../api.js";
+import { t } from "../wording.js";
 import { obtain } from "./downloads.js";
 import { mayCatch } from "./diagnostics.js";
 import { Breakdown, Sandbox } from "./sandbox.js";
@@ -159,10 +160,6 @@ async function ask(order, signal) {
     sandbox = null;
     toolchains.clear();
     latest = null;
-    throw new Refusal(
-      "This browser could not compile or run the program, perhaps for lack of memory. " +
-        "That is no verdict on it. Close other tabs and try again.",
-      null,
-    );
+    throw new Refusal(t("breakdown"), null);
   }
 }

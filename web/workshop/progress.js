@@ -1,14 +1,9 @@
 // What the desk is busy with, and what the next run would have to fetch.
 
 import { find, say, show } from "../elements.js";
+import { t } from "../wording.js";
 import { missingBytes } from "./downloads.js";
 import { LANGUAGES, presentSource } from "./sources.js";
-
-const STAGES = {
-  starting: "Starting the compiler…",
-  measuring: "Measuring the speed of this browser…",
-  compiling: "Compiling…",
-};
 
 const bar = find("desk-bar", HTMLProgressElement);
 
@@ -38,9 +33,9 @@ export function tell(text, share) {
   else bar.value = share;
 }
 
-/** @param {keyof typeof STAGES} stage */
+/** @param {"starting" | "measuring" | "compiling"} stage */
 export function onStage(stage) {
-  tell(STAGES[stage]);
+  tell(t("stage", { stage }));
 }
 
 /**
@@ -48,13 +43,13 @@ export function onStage(stage) {
  * @param {number} total
  */
 export function onDownload(done, total) {
-  tell(`Fetching the compiler: ${megabytes(done)} of ${megabytes(total)} MB`, done / total);
+  tell(t("stage-fetching", { done: megabytes(done), total: megabytes(total) }), done / total);
 }
 
 async function tellOfDownload() {
   const { language } = presentSource();
   const size = megabytes(await missingBytes(language));
   const { title } = LANGUAGES[language];
-  const note = `The first run fetches ${size} MB for ${title}. After that it works offline.`;
+  const note = t("download-note", { size, language: title });
   if (language === presentSource().language) say("desk-download", size > 0 ? note : "");
 }

@@ -2,41 +2,14 @@
 
 import { make } from "../elements.js";
 import { makeListing } from "../solve/listing.js";
+import { decimal, t } from "../wording.js";
 import { missingFeature } from "./diagnostics.js";
 import { verdictOf } from "./judge.js";
 import { editor } from "./sources.js";
 
 /** @import { Remark } from "./diagnostics.js" */
 /** @import { Standing, Trial, Verdict } from "./judge.js" */
-/** @import { Obstacle } from "./programs.js" */
 
-/** @type {Record<Verdict, string>} */
-export const VERDICTS = {
-  AC: "Accepted",
-  WA: "Wrong answer",
-  TLE: "Too slow",
-  MLE: "Too much memory",
-  OLE: "Too much output",
-  RE: "Crashed",
-};
-export const UNDECIDED = "This browser cannot decide";
-const IN_DOUBT = "It fails here, but the browser may be the cause";
-
-/** @type {Record<Obstacle, string>} */
-const OBSTACLES = {
-  stack:
-    "The recursion goes deeper than this browser's stack allows. If it never ends, that is a bug. " +
-    "If it does, the program may be right: a loop with a stack of your own will run here too.",
-  memory:
-    "The program asks for more memory than the limit. A judge counts only the part that is " +
-    "really used, which this browser cannot see. Smaller arrays will settle it.",
-  exception:
-    "The program throws an exception, and C++ in the browser cannot catch one. " +
-    "If your “catch” is meant to handle it, the program may be right.",
-  module:
-    "The program imports a module that Python in the browser does not have. " +
-    "Check its name; only the standard library is here.",
-};
 const MOST_REMARKS = 5;
 
 /**
@@ -59,9 +32,9 @@ function makeBanner(verdict, title, ...lines) {
  * @returns {HTMLElement}
  */
 function makeVerdict(verdict, doubts, ...lines) {
-  if (verdict === null) return makeBanner(null, UNDECIDED, ...lines);
-  if (doubts.length > 0) return makeBanner(null, IN_DOUBT, ...lines, doubts[0].message);
-  return makeBanner(verdict, VERDICTS[verdict], ...lines);
+  if (verdict === null) return makeBanner(null, t("undecided"), ...lines);
+  if (doubts.length > 0) return makeBanner(null, t("in-doubt"), ...lines, doubts[0].message);
+  return makeBanner(verdict, t("verdict", { verdict }), ...lines);
 }
 
 /**
@@ -71,8 +44,8 @@ function makeVerdict(verdict, doubts, ...lines) {
  */
 export function makeRunVerdict(trial, doubts) {
   if (trial.row?.verdict !== "AC") return makeVerdict(verdictOf(trial), doubts);
-  const line = `It took ${trial.row.seconds.toFixed(2)} s. Press Judge to run all the tests.`;
-  return makeBanner("AC", "Right on this input", line);
+  const line = t("run-time", { seconds: decimal(trial.row.seconds, 2) });
+  return makeBanner("AC", t("run-right"), line);
 }
 
 /**
@@ -85,9 +58,13 @@ export function makeSuiteVerdict({ verdict, points, most_points, tests }, trials
   const passed = trials.filter((trial) => verdictOf(trial) === "AC").length;
   const earned =
     points === most_points
-      ? `${points} of 100 points.`
-      : `At least ${points} and at most ${most_points} of 100 points.`;
-  return makeVerdict(verdict, doubts, `${earned} ${passed} of ${tests.length} tests passed.`);
+      ? t("points", { points })
+      : t("points-between", { least: points, most: most_points });
+  return makeVerdict(
+    verdict,
+    doubts,
+    `${earned} ${t("tests-passed", { passed, count: tests.length })}`,
+  );
 }
 
 /**
@@ -97,10 +74,12 @@ export function makeSuiteVerdict({ verdict, points, most_points, tests }, trials
  */
 export function makeCompileError(messages, remarks) {
   const feature = missingFeature(messages);
-  const lack = `The program needs “${feature}”, which C++ in the browser lacks. It may be right.`;
-  const banner = feature ? makeBanner(null, UNDECIDED, lack) : makeBanner("CE", "Does not compile");
-  const summary = make("summary", {}, "The details");
-  const listing = makeListing("What the compiler says", messages);
+  const lack = feature && t("missing-feature", { feature });
+  const banner = lack
+    ? makeBanner(null, t("undecided"), lack)
+    : makeBanner("CE", t("not-compiled"));
+  const summary = make("summary", {}, t("compiler-details"));
+  const listing = makeListing(t("compiler-says"), messages);
   const isPlaced = remarks.some(({ severity }) => severity === "error");
   return [banner, ...makeRemarks(remarks), make("details", { open: !isPlaced }, summary, listing)];
 }
@@ -112,7 +91,11 @@ export function makeCompileError(messages, remarks) {
 export function makeRemarks(remarks) {
   const sorted = remarks.toSorted((one, other) => one.severity.localeCompare(other.severity));
   const items = sorted.slice(0, MOST_REMARKS).map((remark) => {
-    const button = make("button", { onclick: () => editor.goTo(remark) }, `Line ${remark.line}`);
+    const button = make(
+      "button",
+      { onclick: () => editor.goTo(remark) },
+      t("remark-line", { line: remark.line }),
+    );
     return make("li", { className: `is-${remark.severity}` }, button, remark.message);
   });
   return items.length > 0 ? [make("ul", { className: "remarks" }, ...items)] : [];
@@ -124,7 +107,9 @@ export function makeRemarks(remarks) {
  */
 export function makeObstacles(trials) {
   const obstacles = new Set(trials.flatMap(({ obstacle }) => obstacle ?? []));
-  return [...obstacles].map((it) => make("p", { className: "obstacle" }, OBSTACLES[it]));
+  return [...obstacles].map((it) =>
+    make("p", { className: "obstacle" }, t("obstacle", { obstacle: it })),
+  );
 }
 
 /**
@@ -134,15 +119,12 @@ export function makeObstacles(trials) {
  * @returns {HTMLElement}
  */
 export function makeSpeedNote(seconds, factor, trials) {
-  const limit = (seconds * factor).toFixed(1);
+  const limit = decimal(seconds * factor, 1);
   const sentences = [
-    factor > 1
-      ? `This browser was measured at ${factor} times the time of our reference machine, ` +
-        `so the limit of ${seconds} s is ${limit} s here.`
-      : `This browser was measured to keep up with our reference machine, so the limit is ${seconds} s.`,
+    factor > 1 ? t("speed-slower", { factor, seconds, limit }) : t("speed-same", { seconds }),
   ];
   if (trials.some((trial) => trial.near_time_limit)) {
-    sentences.push("A test ended near that limit, so another judge may decide it otherwise.");
+    sentences.push(t("speed-near"));
   }
   return make("p", { className: "quiet", id: "desk-speed" }, sentences.join(" "));
 }

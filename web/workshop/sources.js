@@ -4,10 +4,12 @@ import { Refusal, saveFile } from "../api.js";
 import { announce } from "../dialogs.js";
 import { enable, find, make, onClick } from "../elements.js";
 import { Lane } from "../lane.js";
+import { t } from "../wording.js";
 import { showList } from "../work/list.js";
 import { Shelf } from "../work/shelf.js";
 import { Editor } from "./editor.js";
-import { STARTERS } from "./starters.js";
+import { editorPhrases } from "./phrases.js";
+import { starters } from "./starters.js";
 
 /** @import { Language } from "../solve/compilers.js" */
 /** @import { TaskName } from "../solve/tab.js" */
@@ -27,7 +29,8 @@ const RUN_MILLISECONDS = 1000;
 /** Sends "change" when another source is present, and "open" when that is another program. */
 export const sources = new EventTarget();
 export const editor = new Editor(find("source", HTMLElement), {
-  label: "Your program",
+  label: () => t("your-program"),
+  phrases: editorPhrases,
   onEdit,
   keys: {
     "Mod-z": () => shelf.go("undo"),
@@ -78,10 +81,10 @@ export function showSources(name) {
 export function takeSource(name, text) {
   const languages = /** @type {Language[]} */ (Object.keys(LANGUAGES));
   const language = languages.find((it) => LANGUAGES[it].files.test(name));
-  if (!language) throw new Refusal("The page takes C++ (.cpp) and Python (.py).", null);
+  if (!language) throw new Refusal(t("source-foreign"), null);
   const source = { language, name, text: text.replace(/\r\n?/g, "\n") };
   shelf.take(source, (it) => `${it.language} ${it.text}`);
-  announce(`${name} is open. What you had before is under “Programs”.`);
+  announce(t("source-opened", { file: name }));
 }
 
 function follow() {
@@ -101,7 +104,7 @@ function load() {
 
 /** @param {Language} language */
 function begin(language) {
-  shelf.take({ language, text: STARTERS[task][language] }, ({ text }) => text);
+  shelf.take({ language, text: starters()[task][language] }, ({ text }) => text);
 }
 
 /**
@@ -122,7 +125,7 @@ function onEdit(text, kind) {
  */
 async function readText(file) {
   if (file.size > MOST_FILE_KILOBYTES * 2 ** 10) {
-    throw new Refusal(`The page takes a program of up to ${MOST_FILE_KILOBYTES} KB.`, null);
+    throw new Refusal(t("source-large", { limit: MOST_FILE_KILOBYTES }), null);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
@@ -132,7 +135,7 @@ async function readText(file) {
   } catch {
     text = new TextDecoder("windows-1252").decode(bytes);
   }
-  if (text.includes("\0")) throw new Refusal(`${file.name} is not a text file.`, null);
+  if (text.includes("\0")) throw new Refusal(t("source-binary", { file: file.name }), null);
   return text;
 }
 
@@ -181,8 +184,8 @@ onClick("source-save", () => {
   saveFile(new Blob([text]), `${task}.${LANGUAGES[language].extension}`);
 });
 onClick("source-list", () => {
-  showList(shelf, "Your programs for this task", ({ state: { language, name, text } }) => ({
+  showList(shelf, t("your-programs"), ({ state: { language, name, text } }) => ({
     title: name || LANGUAGES[language].title,
-    detail: `Lines: ${text.trimEnd().split("\n").length}`,
+    detail: t("source-lines", { count: text.trimEnd().split("\n").length }),
   }));
 });

@@ -2,7 +2,7 @@
 
 import { sentence } from "../api.js";
 import { make } from "../elements.js";
-import { UNDECIDED, VERDICTS } from "./report.js";
+import { decimal, presentLanguage, t } from "../wording.js";
 
 /** @import { Standing, Trial } from "./judge.js" */
 
@@ -15,11 +15,15 @@ const SIGNS = { passed: "✓", failed: "✗", undecided: "?", skipped: "–", wa
  */
 function describe({ name, is_skipped }, trials) {
   const trial = trials.find(({ subject }) => subject.test === name);
-  if (is_skipped) return { state: "skipped", words: "Skipped" };
-  if (!trial) return { state: "waiting", words: "Not run yet" };
+  if (is_skipped) return { state: "skipped", words: t("test-skipped") };
+  if (!trial) return { state: "waiting", words: t("test-waiting") };
   const { row } = trial;
-  if (!row) return { state: "undecided", words: UNDECIDED };
-  return { state: row.verdict === "AC" ? "passed" : "failed", words: VERDICTS[row.verdict], row };
+  if (!row) return { state: "undecided", words: t("undecided") };
+  return {
+    state: row.verdict === "AC" ? "passed" : "failed",
+    words: t("verdict", { verdict: row.verdict }),
+    row,
+  };
 }
 
 /**
@@ -42,15 +46,19 @@ export function makeStrip(tests, trials) {
  * @returns {HTMLElement}
  */
 export function makeTable(tests, trials) {
-  const headings = ["Test", "Verdict", "Time", "Memory"].map((text) => make("th", {}, text));
+  const headings = [t("table-test"), t("table-verdict"), t("table-time"), t("table-memory")].map(
+    (text) => make("th", {}, text),
+  );
   const rows = tests.map((test) => {
     const { state, words, row } = describe(test, trials);
-    const used = row ? [`${row.seconds.toFixed(2)} s`, `${Math.ceil(row.megabytes)} MB`] : ["", ""];
+    const used = row
+      ? [`${decimal(row.seconds, 2)} s`, `${Math.ceil(row.megabytes)} MB`]
+      : ["", ""];
     const cells = [test.name, words, ...used].map((text) => make("td", {}, text));
     return make("tr", { className: `is-${state}`, title: row?.reason ?? "" }, ...cells);
   });
   const table = make("table", { id: "desk-tests" }, make("tr", {}, ...headings), ...rows);
-  return make("details", {}, make("summary", {}, "All tests"), table);
+  return make("details", {}, make("summary", {}, t("all-tests")), table);
 }
 
 /**
@@ -60,11 +68,15 @@ export function makeTable(tests, trials) {
 export function makeScore({ subtasks, hint }) {
   if (subtasks.length < 2) return [];
   const items = subtasks.map(({ about, earned, points }) => {
-    const share = make("strong", {}, `${earned} / ${points}`);
+    const share = make(
+      "strong",
+      {},
+      [earned, points].map((it) => it.toLocaleString(presentLanguage())).join(" / "),
+    );
     return make("li", { className: earned > 0 ? "is-passed" : "" }, share, sentence(about));
   });
-  const list = make("ol", { className: "subtasks", ariaLabel: "Points by subtask" }, ...items);
+  const list = make("ol", { className: "subtasks", ariaLabel: t("subtasks") }, ...items);
   if (!hint) return [list];
-  const summary = make("summary", {}, "A hint for the next step");
+  const summary = make("summary", {}, t("subtask-hint"));
   return [list, make("details", {}, summary, make("p", {}, hint))];
 }

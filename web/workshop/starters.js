@@ -1,5 +1,7 @@
 // What a new program starts with: it reads the input, and gives nothing away.
 
+import { t } from "../wording.js";
+
 /** @import { Language } from "../solve/compilers.js" */
 /** @import { TaskName } from "../solve/tab.js" */
 
@@ -10,8 +12,8 @@ using namespace std;
 int main() {${body}}
 `;
 
-/** @type {Record<TaskName, Record<Language, string>>} */
-export const STARTERS = {
+/** @returns {Record<TaskName, Record<Language, string>>} */
+export const starters = () => ({
   sudoku: {
     cpp: inMain(`
     int mode, count;
@@ -21,11 +23,11 @@ export const STARTERS = {
             int length;
             string word;
             cin >> length >> word;
-            // Print a solved grid for this word.
+            // ${t("starter-grid")}
         } else {
             vector<string> grid(9);
             for (string& row : grid) cin >> row;
-            // Print the word of this grid.
+            // ${t("starter-word")}
         }
     }
 `),
@@ -33,10 +35,10 @@ export const STARTERS = {
 for _ in range(count):
     if mode == 1:
         word = input().split()[1]
-        # Print a solved grid for this word.
+        # ${t("starter-grid")}
     else:
         grid = [input() for _ in range(9)]
-        # Print the word of this grid.
+        # ${t("starter-word")}
 `,
   },
   slime: {
@@ -44,11 +46,11 @@ for _ in range(count):
     vector<string> board(10);
     for (string& row : board) cin >> row;
 
-    // Print WuJie, or YouJie and a plan.
+    // ${t("starter-plan")}
 `),
     python: `board = [input() for _ in range(10)]
 
-# Print WuJie, or YouJie and a plan.
+# ${t("starter-plan")}
 `,
   },
   sandwich: {
@@ -58,12 +60,12 @@ for _ in range(count):
     vector<string> tray(rows);
     for (string& row : tray) cin >> row;
 
-    // Print a number for each cell.
+    // ${t("starter-answers")}
 `),
     python: `rows, cols = map(int, input().split())
 tray = [input() for _ in range(rows)]
 
-# Print a number for each cell.
+# ${t("starter-answers")}
 `,
   },
-};
+});

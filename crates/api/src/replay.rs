@@ -53,7 +53,10 @@ pub fn replay_page(replay: &Replay) -> String {
     let say = |phrase: Phrase| escape_markup(&language.say(phrase));
     let fill = |slot: &str| match (slot, replay.verdict()) {
         ("styles", _) => REPLAY_STYLES.into(),
-        ("scripts", _) => REPLAY_SCRIPTS.into(),
+        ("scripts", _) => REPLAY_SCRIPTS.concat(),
+        ("lang", _) => language.code().into(),
+        ("title", _) => say(phrase!("replay-title", "Slime chess replay")),
+        ("noscript", _) => say(phrase!("replay-needs-scripts", "The replay needs JavaScript.")),
         ("frames", _) => serde_json::json!(frames(replay)).to_string().replace('<', "\\u003c"),
         ("class", Ok(_)) => "is-right".into(),
         ("class", Err(_)) => "is-wrong".into(),

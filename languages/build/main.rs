@@ -1,5 +1,7 @@
 //! Lists the folders of the languages, and the files to embed from each.
 
+mod page;
+
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -44,5 +46,8 @@ fn main() {
     folders.sort_by_key(|it| name(it) != "en");
     let list: String = folders.iter().map(|it| folder_in_rust(it)).collect();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
-    fs::write(out.join("folders.rs"), format!("&[{list}]")).expect("it can be written");
+    let write = |file, text| fs::write(out.join(file), text).expect("it can be written");
+    write("folders.rs", format!("&[{list}]"));
+    write("page.js", page::script(&folders, ".ftl"));
+    write("replay.js", page::script(&folders, "board.ftl"));
 }
