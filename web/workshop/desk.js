@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { find, make, onClick, say } from "../elements.js";
 import { Lane } from "../lane.js";
-import { t } from "../wording.js";
+import { onLanguage, t } from "../wording.js";
 import { doubtsAbout, remarksIn } from "./diagnostics.js";
 import { makeFailure, makeOutputs } from "./failure.js";
 import { Judge, hasFailed, verdictOf } from "./judge.js";
@@ -214,6 +214,7 @@ function clearReport() {
 }
 
 sources.addEventListener("open", clearReport);
+onLanguage(clearReport);
 inputField.addEventListener("input", () => setInput(inputField.value));
 inputMenu.addEventListener("change", () => {
   if (inputMenu.value) setInput(inputMenu.value);

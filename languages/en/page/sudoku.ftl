@@ -139,7 +139,7 @@ legend-pattern = Blue marks make the pattern.
 legend-removed = Red marks go.
 legend-arrows = A solid arrow makes a mark true, and a dashed one makes it false.
 legend-inner = Open an inner step to see it on the grid.
-legend-given = The supposition has ruled out the marks in grey boxes by now.
+legend-given = By now the supposition has ruled out the marks on grey.
 
 ## Terms that are explained where a step has a word like `cell-name`, or one of `seeing-words`
 
