@@ -1,4 +1,4 @@
-// Calls to the library, which holds all the rules. The routes are described in docs/page.md.
+// Calls to the library, which holds all the rules. For the routes, see docs/reference/api.md.
 
 import { TRANSPORT, send } from "./transport.js";
 import { presentLanguage, t } from "./wording.js";

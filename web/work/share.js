@@ -1,5 +1,5 @@
 // Links that carry a puzzle, a board or a tray. They hold it after the #, a part of the address
-// that browsers send to no server. Their formats are promised: see docs/page.md.
+// that browsers send to no server. Their formats are promised: see docs/reference/page-formats.md.
 
 import { announce } from "../dialogs.js";
 import { find, onClick, say } from "../elements.js";

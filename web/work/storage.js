@@ -1,4 +1,5 @@
-// The browser's storage, as far as it belongs to this page. Its keys are listed in docs/page.md.
+// The browser's storage, as far as it belongs to this page.
+// Its keys are listed in docs/reference/page-formats.md.
 //
 // What the browser refuses to store stays in memory, so the page goes on working until it is closed.
 

@@ -1,5 +1,5 @@
 // The present state of a piece of work, with the ways back and forth from it. It is a plain value,
-// and is stored as it is: see docs/page.md.
+// and is stored as it is: see docs/reference/page-formats.md.
 //
 //   A ◄── B ◄── [C] ──► D        Only the present, C, is kept whole. Each arrow is a patch, so a
 //     undo  undo    redo         flip in a tray of 160,000 cells takes a few characters.

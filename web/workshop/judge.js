@@ -1,5 +1,5 @@
 // Runs a program wherever the library's judge asks for a run. All decisions are the library's: see
-// the routes `judge/...` in docs/browser-judge.md.
+// the routes `judge/...` in docs/reference/api.md.
 
 import { call, callWithBody } from "../api.js";
 

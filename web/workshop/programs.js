@@ -44,7 +44,7 @@ import { Breakdown, Sandbox } from "./sandbox.js";
 
 /** @typedef {{files: Record<string, Blob>, timeFactor: number}} Toolchain */
 
-/** Each yardstick's time outside a browser, on the machine of docs/browser-judge.md. */
+/** Each yardstick's time outside a browser, on the machine of docs/methods/browser-judge.md. */
 const YARDSTICKS = {
   cpp: { file: "yardstick.cpp", milliseconds: 43 },
   python: { file: "yardstick.py", milliseconds: 53 },
