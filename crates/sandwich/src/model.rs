@@ -53,6 +53,7 @@ impl fmt::Display for Cell {
     }
 }
 
+#[doc(hidden)]
 impl From<Cell> for Phrase {
     fn from(Cell { row, col }: Cell) -> Phrase {
         phrase!(

@@ -131,6 +131,7 @@ impl fmt::Display for Obstacle {
     }
 }
 
+#[doc(hidden)]
 impl From<Obstacle> for Phrase {
     fn from(obstacle: Obstacle) -> Phrase {
         match obstacle {
@@ -148,6 +149,7 @@ impl From<Obstacle> for Phrase {
     }
 }
 
+#[doc(hidden)]
 impl From<Square> for Phrase {
     fn from(square: Square) -> Phrase {
         square.to_string().into()

@@ -35,6 +35,7 @@ impl fmt::Display for Triangle {
     }
 }
 
+#[doc(hidden)]
 impl From<Triangle> for Phrase {
     fn from(Triangle { cell, corner }: Triangle) -> Phrase {
         phrase!("triangle", "the {corner} triangle of {cell}", corner = corner.in_words(), cell)

@@ -59,6 +59,7 @@ impl fmt::Display for Cell {
     }
 }
 
+#[doc(hidden)]
 impl From<Cell> for Phrase {
     fn from(cell: Cell) -> Phrase {
         phrase!(

@@ -38,6 +38,7 @@ impl From<Digit> for Phrase {
     }
 }
 
+#[doc(hidden)]
 impl From<Rating> for Phrase {
     fn from(rating: Rating) -> Phrase {
         Phrase::decimal(rating)
