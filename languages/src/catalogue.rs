@@ -7,6 +7,7 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use gridwright_base::phrase::Message;
+use gridwright_base::text::capitalized;
 use gridwright_base::{Phrase, term};
 
 /// Fluent holds numbers as floats, which are exact up to here.
@@ -90,7 +91,5 @@ impl Catalogue {
 /// `CAPITAL($text)`, to begin a sentence with an argument.
 fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     let [FluentValue::String(text)] = arguments else { return FluentValue::Error };
-    let mut letters = text.chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    (first + letters.as_str()).into()
+    capitalized(text).into()
 }

@@ -64,3 +64,10 @@ pub fn escape_markup(text: &str) -> String {
     let text = text.replace(not_in_xml, " ").replace('&', "&amp;");
     text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
+
+/// To start a heading or a sentence.
+pub fn capitalized(name: impl ToString) -> String {
+    let name = name.to_string();
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -8,6 +8,7 @@ use super::marks::{Candidate, Marks, Slot};
 use super::path::Explanation;
 use super::scale::{Rating, Strategy};
 use super::{pattern, words};
+use gridwright_base::text::capitalized;
 use gridwright_base::{Language, Phrase};
 use gridwright_sudoku::Puzzle;
 use gridwright_sudoku::puzzle::cells::Cell;
@@ -87,9 +88,7 @@ impl Step {
 
     /// Its [`name`](Step::name) in its language, with a capital.
     pub fn title(&self) -> String {
-        let name = self.language.say(self.name_phrase());
-        let mut letters = name.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        capitalized(self.language.say(self.name_phrase()))
     }
 
     /// [`about`](Step::about) in its language.

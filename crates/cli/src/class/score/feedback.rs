@@ -6,6 +6,7 @@ use crate::judge::excerpt;
 use gridwright_api::class::{Standing, TaskResult};
 use gridwright_api::judging::{Counterexample, Judged, Panel, SubtaskRow, TestRow};
 use gridwright_base::task::FULL_POINTS;
+use gridwright_base::text::capitalized;
 use gridwright_base::{Language, Phrase, Term, phrase, term};
 use gridwright_judge::Task;
 use gridwright_judge::terms::Terms;
@@ -25,7 +26,7 @@ fn code(name: &str) -> String {
 
 pub fn page(standing: &Standing, terms: &Terms, language: Language) -> String {
     let rows = standing.results().map(|(task, result)| {
-        let name = html::capitalized(task);
+        let name = capitalized(task);
         let outcome =
             language.say(result.verdict.map_or(result.outcome(), |it| it.meaning().into()));
         let points = format!(r#"<td class="number {}">{}</td>"#, html::tint(result), result.points);
@@ -55,7 +56,7 @@ fn section(task: Task, result: &TaskResult, language: Language) -> String {
     let title = phrase!(
         "feedback-task",
         "{task}: {points} of {full_points} points",
-        task = html::capitalized(task),
+        task = capitalized(task),
         points = result.points,
         full_points = FULL_POINTS
     );
@@ -163,7 +164,7 @@ fn subtasks(subtasks: &[SubtaskRow], language: Language) -> String {
 fn counterexample(failure: &Counterexample, language: Language) -> String {
     let mut html =
         element("h3", phrase!("feedback-smallest", "The smallest failing input found"), language);
-    html += &format!("<p>{}</p>\n", html::message(&html::capitalized(&failure.reason)));
+    html += &format!("<p>{}</p>\n", html::message(&capitalized(&failure.reason)));
     html += "<div class=\"panels\">\n";
     html += &figure(&language.say(phrase!("panel-input", "input")), &preformatted(&failure.input));
     html.extend(failure.panels.iter().map(panel));

@@ -87,10 +87,3 @@ pub fn table(headings: &str, rows: impl Iterator<Item = String>) -> String {
          <tbody>\n{rows}</tbody>\n</table></div>\n"
     )
 }
-
-/// To start a heading or a sentence.
-pub fn capitalized(name: impl ToString) -> String {
-    let name = name.to_string();
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

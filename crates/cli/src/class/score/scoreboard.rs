@@ -2,6 +2,7 @@
 
 use super::html;
 use gridwright_api::class::{Standing, Standings, TaskResult};
+use gridwright_base::text::capitalized;
 use gridwright_base::{Language, phrase, term};
 use gridwright_judge::Task;
 use gridwright_judge::terms::Terms;
@@ -20,9 +21,7 @@ pub fn page(
         html::number_heading(term!("column-total", "Total"), language),
     ]
     .concat();
-    headings.extend(
-        Task::ALL.iter().map(|task| html::number_heading(html::capitalized(task), language)),
-    );
+    headings.extend(Task::ALL.iter().map(|task| html::number_heading(capitalized(task), language)));
     let rows = standings.contestants.iter().zip(feedback).map(|(standing, path)| {
         let Standing { rank, name, total, .. } = standing;
         let name = format!(r#"<th scope="row"><a href="{path}">{}</a></th>"#, html::text(name));
